@@ -1,0 +1,35 @@
+from . import wan2008 as wan2008
+from . import wan2009 as wan2009
+from .closed_form import solve_closed_form as solve_closed_form
+from .corpus import Corpus as Corpus
+from .corpus import build_corpus as build_corpus
+from .documents import Cluster as Cluster
+from .documents import Document as Document
+from .engines import prepare as prepare
+from .errors import InputError as InputError
+from .graph.build import build_graph as build_graph
+from .graph.views import conditional_graph as conditional_graph
+from .graph.views import layer as layer
+from .graph.views import scored_graph as scored_graph
+from .iteration import PAPER_2008_LOOP as PAPER_2008_LOOP
+from .iteration import Loop as Loop
+from .model import Model as Model
+from .models import MODELS as MODELS
+from .outline import Sentence as Sentence
+from .pipeline import iterates as iterates
+from .pipeline import rank as rank
+from .pipeline import summarize as summarize
+from .progress import show_progress as show_progress
+from .ranking import Ranking as Ranking
+from .reading.paths import example as example
+from .reading.paths import read_clusters as read_clusters
+from .reading.paths import read_documents as read_documents
+from .selection.summary import Summary as Summary
+from .wan2008.models import BasicGraph as BasicGraph
+from .wan2008.models import DocumentGraph as DocumentGraph
+from .wan2009.models import LinearFusion as LinearFusion
+from .wan2009.models import ManifoldRanking as ManifoldRanking
+from .wan2009.models import ScoreCombination as ScoreCombination
+from .wan2009.models import SequentialFusion as SequentialFusion
+
+__version__: str

@@ -1,0 +1,55 @@
+"""What a model reads. The graph and the factored engine each supply it."""
+
+from abc import ABC, abstractmethod
+
+from scipy.sparse import csr_array
+
+from graphsum_ref.operators import Operator, Vector
+from graphsum_ref.outline import Outline
+from graphsum_ref.text import Analyzer
+
+
+class Affinities(ABC):
+    """The cosines of one cluster, with sentences and documents in the order of `outline`.
+
+    Every matrix is symmetric and has a zero diagonal.
+    """
+
+    outline: Outline
+    topic: str | None
+    analyzer: Analyzer
+
+    @property
+    @abstractmethod
+    def W(self) -> Operator:
+        """The cosine of each pair of sentences."""
+
+    @property
+    @abstractmethod
+    def W_within(self) -> Operator:
+        """The part of W that joins sentences of one document."""
+
+    @property
+    @abstractmethod
+    def W_cross(self) -> Operator:
+        """The part of W that joins sentences of different documents."""
+
+    @property
+    @abstractmethod
+    def to_topic(self) -> Vector:
+        """Each sentence's cosine with the topic."""
+
+    @property
+    @abstractmethod
+    def to_document(self) -> Vector:
+        """Each sentence's cosine with its own document, which is ω₄."""
+
+    @property
+    @abstractmethod
+    def W_documents(self) -> Operator:
+        """The cosine of each pair of documents."""
+
+    @property
+    @abstractmethod
+    def document_vectors(self) -> csr_array:
+        """Each document's term vector, as a row."""

@@ -1,0 +1,1 @@
+"""The ``graphsum`` command. Its modules import the library only when a command runs."""

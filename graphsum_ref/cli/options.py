@@ -1,0 +1,119 @@
+"""Options that several commands share."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+from graphsum_ref import choices
+from graphsum_ref.documents import Cluster
+from graphsum_ref.errors import InputError, OptionError
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+def _all(*decorators: Callable[[Any], Any]) -> Callable[[F], F]:
+    def apply(function: F) -> F:
+        for decorator in reversed(decorators):
+            function = decorator(function)
+        return function
+
+    return apply
+
+
+def choice(*names: str, among: Sequence[str], help: str, **settings: Any) -> Callable[[F], F]:
+    """Make an option that takes one of some names, in any case. The first is the default."""
+    settings = {"default": among[0], "show_default": True, **settings}
+    return click.option(
+        *names, type=click.Choice(among, case_sensitive=False), help=help, **settings
+    )
+
+
+def output(help: str, required: bool = True) -> Callable[[F], F]:
+    """Make the options of a command that writes a file."""
+    return _all(
+        click.option(
+            "-o", "--output", type=click.Path(path_type=Path), required=required, help=help
+        ),
+        click.option("--force", is_flag=True, help="Replace the output file if it exists."),
+    )
+
+
+paths = _all(
+    click.argument("paths", nargs=-1, metavar="PATH..."),
+    click.option("--example", is_flag=True, help="Use the bundled cluster in place of PATH."),
+)
+topic = click.option("--topic", help="What the summary should be about. Overrides a stored topic.")
+language = choice(
+    "--language", among=list(choices.LANGUAGES), default="english", help="The text's language."
+)
+engine = choice("--engine", among=choices.ENGINES, help="auto: the graph, up to 200 sentences.")
+jobs = click.option("--jobs", default=1, help="Processes for a file's clusters; -1 for all cores.")
+words = click.option("--words", type=int, help="Budget in words. [default: 100; 250 with a topic]")
+selector = _all(
+    choice("--selector", among=choices.SELECTORS, help="How to avoid saying a thing twice."),
+    click.option("--penalty", type=float, help="Weight of the diversity penalty. [default: 8]"),
+)
+model = _all(
+    choice("--model", among=choices.MODELS, default=None, help="[default: dgm; lin with a topic]"),
+    click.option("--mu", type=float, help="Damping (gm, dgm), or weight of within-document links."),
+    click.option(
+        "--eta", type=float, help="Weight of cross-document links (lin, seq1, seq2, com)."
+    ),
+    click.option("--alpha", type=float, help="Weight of all links (single)."),
+    click.option("--lambda", "lam", type=float, help="Combination weight (dgm, com)."),
+    click.option("--pi", type=int, help="Measure of document importance, 1 to 3 (dgm)."),
+    click.option("--omega", type=int, help="Measure of a sentence's tie to it, 1 to 4 (dgm)."),
+)
+ranking = _all(paths, topic, model, engine, language)
+selection = _all(
+    words,
+    click.option("--sentences", type=int, help="Budget in sentences."),
+    click.option(
+        "--overshoot", is_flag=True, help="End with the sentence that reaches the budget."
+    ),
+    selector,
+)
+one_cluster = click.option("--cluster", metavar="ID", help="Which cluster, if there are several.")
+
+
+def read_input(paths: Sequence[str], example: bool) -> list[Cluster | InputError]:
+    """Read what PATH or --example names."""
+    from graphsum_ref.reading import paths as reading
+
+    if bool(paths) == example:
+        raise OptionError("name files or folders (- for standard input), or else use --example")
+    return [reading.example()] if example else reading.read_entries(paths)
+
+
+def read_one(paths: Sequence[str], example: bool, cluster_id: str | None) -> Cluster:
+    """Read the only cluster, or the one that --cluster names."""
+    entries = read_input(paths, example)
+    clusters = [entry for entry in entries if isinstance(entry, Cluster)]
+    for cluster in clusters:
+        if cluster.id == cluster_id or (cluster_id is None and len(entries) == 1):
+            return cluster
+    for fault in (entry for entry in entries if isinstance(entry, InputError)):
+        raise fault
+    cause = "there are several clusters" if cluster_id is None else f"no cluster is {cluster_id!r}"
+    raise OptionError(f"{cause}; choose one by its id, as in --cluster {clusters[0].id}")
+
+
+def with_topic(cluster: Cluster, options: dict[str, Any]) -> dict[str, Any]:
+    """Add the cluster's stored topic, unless --topic is given or the model is generic."""
+    from graphsum_ref.models import MODELS
+
+    name = options.get("model")
+    if options["topic"] is None and (name is None or MODELS[name].uses_topic):
+        return options | {"topic": cluster.topic}
+    return options
+
+
+def check_output(path: Path, force: bool, inputs: Sequence[str | Path | None]) -> None:
+    """Refuse, before the work starts, an output that is taken or is one of the inputs."""
+    from graphsum_ref.output import check_free
+
+    if path.exists() and any(p and Path(p).exists() and path.samefile(p) for p in inputs):
+        raise OptionError(f"{path} is an input; choose another name for the output")
+    check_free(path, force)

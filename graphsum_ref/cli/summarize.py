@@ -1,0 +1,90 @@
+"""``graphsum summarize`` and ``graphsum rank``."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from graphsum_ref.cli import options
+from graphsum_ref.cli.terminal import BAD_INPUT, one_line, say, successes
+from graphsum_ref.documents import Cluster
+from graphsum_ref.errors import InputError
+from graphsum_ref.parallel import map_clusters
+
+if TYPE_CHECKING:
+    from graphsum_ref.ranking import Ranking, ScoredSentence
+
+_format = options.choice("--format", among=("text", "json"), help="json: one line for a cluster.")
+
+
+@click.command()
+@options.ranking
+@options.selection
+@_format
+@options.jobs
+def summarize(**given: Any) -> int:
+    """Summarize files, folders or cluster files.
+
+    All the text files and folders form one cluster; - is standard input. Each sentence is
+    followed by its source, as [DOCUMENT:POSITION].
+    """
+    return _print_each(_summary_of, **given)
+
+
+@click.command()
+@options.ranking
+@_format
+@options.jobs
+def rank(**given: Any) -> int:
+    """List every sentence with its score, best first."""
+    return _print_each(_ranking_of, **given)
+
+
+def _print_each(
+    render: Callable[..., str], paths: tuple[str, ...], example: bool, jobs: int, **given: Any
+) -> int:
+    clusters = options.read_input(paths, example)
+    faults: list[InputError] = []
+    work = partial(render, is_headed=len(clusters) > 1, **given)
+    for text in successes(map_clusters(work, clusters, jobs), faults):
+        say(text)
+    return BAD_INPUT if faults else 0
+
+
+def _summary_of(cluster: Cluster, format: str, is_headed: bool, **given: Any) -> str:
+    from graphsum_ref import pipeline
+
+    summary = pipeline.summarize(cluster.documents, **options.with_topic(cluster, given))
+    if format == "json":
+        return _as_json(cluster, summary.ranking, summary.sentences)
+    return _as_text(cluster, is_headed, map(_with_source, summary.sentences))
+
+
+def _ranking_of(cluster: Cluster, format: str, is_headed: bool, **given: Any) -> str:
+    from graphsum_ref import pipeline
+
+    ranking = pipeline.rank(cluster.documents, **options.with_topic(cluster, given))
+    if format == "json":
+        return _as_json(cluster, ranking, ranking)
+    return _as_text(cluster, is_headed, (f"{s.score:<12.6g}{_with_source(s)}" for s in ranking))
+
+
+def _with_source(sentence: ScoredSentence) -> str:
+    return f"{sentence.text} [{one_line(sentence.document)}:{sentence.position}]"
+
+
+def _as_text(cluster: Cluster, is_headed: bool, lines: Iterable[str]) -> str:
+    return "\n".join([f"# {one_line(cluster.id)}", *lines, ""] if is_headed else lines)
+
+
+def _as_json(cluster: Cluster, ranking: Ranking, sentences: Iterable[ScoredSentence]) -> str:
+    rows = [
+        {"document": s.document, "position": s.position, "text": s.text, "score": s.score}
+        | ({"pick": s.pick} if s.pick else {})
+        for s in sentences
+    ]
+    return json.dumps({"id": cluster.id, "model": ranking.model.name, "sentences": rows})

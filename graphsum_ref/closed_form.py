@@ -1,0 +1,137 @@
+"""The independent solver: its own dense matrices, then a direct solve.
+
+It shares no masking, normalising or iteration code with the engines, and restates π, ω and
+the fusion formulas on purpose: shared code would hide a shared bug.
+"""
+
+from collections import Counter
+from math import hypot
+
+import networkx as nx
+import numpy as np
+
+from graphsum_ref.documents import Documents
+from graphsum_ref.errors import OptionError
+from graphsum_ref.graph.build import build_graph
+from graphsum_ref.graph.matrices import GraphAffinities
+from graphsum_ref.iteration import Iterate
+from graphsum_ref.model import Model
+from graphsum_ref.operators import Matrix, Vector
+from graphsum_ref.pipeline import model_for
+from graphsum_ref.ranking import Ranking
+from graphsum_ref.wan2008 import BasicGraph, DocumentGraph, eq05_fixed_point
+from graphsum_ref.wan2009 import (
+    LinearFusion,
+    ManifoldRanking,
+    ScoreCombination,
+    SequentialFusion,
+    eq05_closed_form,
+    eq10_linear_closed_form,
+    eq16_sequential_closed_form,
+)
+
+
+def solve_closed_form(G: nx.Graph | Documents, model: Model | str | None = None) -> Ranking:
+    """Compute a model's scores with no iteration.
+
+    Parameters
+    ----------
+    G
+        A graph, or documents to build one from. Time is cubic in the number of sentences.
+    model
+        A model or its name. The default is LIN if the graph has a topic, and DGM if not.
+
+    Examples
+    --------
+    >>> solve_closed_form(["Rain fell. Rain stopped."], BasicGraph()).vector.round(6)
+    array([0.5, 0.5])
+    """
+    checked = GraphAffinities(G if isinstance(G, nx.Graph) else build_graph(G))
+    model = model_for(checked, model)
+    return Ranking(model, checked, solve_exactly(checked, model))
+
+
+def solve_exactly(checked: GraphAffinities, model: Model) -> Iterate:
+    """Solve for a graph that has passed its checks. Only the node order is taken from them."""
+    G, sentences = checked.graph, list(checked.outline.nodes)
+    if isinstance(model, BasicGraph | DocumentGraph):
+        M = _dense(G, sentences, "within", "cross")
+        if isinstance(model, DocumentGraph):
+            checked.check_two_layers()
+            c = _pi(checked, model)[checked.outline.document] * _omega(checked, model)
+            M *= np.add.outer(model.lam * c, (1 - model.lam) * c)
+        return Iterate(eq05_fixed_point(_stochastic(M), mu=model.mu), 0, 0.0)
+
+    points = [checked.nodes.topic, *sentences]
+    y = np.array([1.0] + [0.0] * len(sentences))
+    if isinstance(model, ManifoldRanking):
+        S = _symmetric(_dense(G, points, "topic", "within", "cross"))
+        return Iterate(eq05_closed_form(S, y, alpha=model.alpha), 0, 0.0)
+    S_a = _symmetric(_dense(G, points, "topic", "within"))
+    S_b = _symmetric(_dense(G, points, "topic", "cross"))
+    match model:
+        case LinearFusion(mu, eta):
+            return Iterate(eq10_linear_closed_form(S_a, S_b, y, mu=mu, eta=eta), 0, 0.0)
+        case SequentialFusion(mu, eta, "within"):
+            f = eq16_sequential_closed_form(S_a, S_b, y, mu=mu, eta=eta)
+            return Iterate(f, 0, 0.0, {"within": eq05_closed_form(S_a, y, alpha=mu)})
+        case SequentialFusion(mu, eta, "cross"):
+            f = eq16_sequential_closed_form(S_b, S_a, y, mu=eta, eta=mu)
+            return Iterate(f, 0, 0.0, {"cross": eq05_closed_form(S_b, y, alpha=eta)})
+        case ScoreCombination(mu, eta, lam):
+            f_a, f_b = eq05_closed_form(S_a, y, alpha=mu), eq05_closed_form(S_b, y, alpha=eta)
+            return Iterate(f_b + lam * (f_a - f_b), 0, 0.0, {"within": f_a, "cross": f_b})
+    raise OptionError(f"{model!r} has no closed form here; use rank()")
+
+
+def _dense(G: nx.Graph, nodes: list[object], *kinds: str) -> Matrix:
+    index = {node: i for i, node in enumerate(nodes)}
+    A = np.zeros((len(nodes), len(nodes)))
+    for u, v, edge in G.edges(data=True):
+        if edge["kind"] in kinds and u in index and v in index:
+            A[index[u], index[v]] = A[index[v], index[u]] = edge["weight"]
+    return A
+
+
+def _stochastic(M: Matrix) -> Matrix:
+    return np.array([row / row.sum() if row.any() else row for row in M])
+
+
+def _symmetric(W: Matrix) -> Matrix:
+    root = np.array([row.sum() ** 0.5 or 1.0 for row in W])
+    return W / np.outer(root, root)
+
+
+def _pi(checked: GraphAffinities, model: DocumentGraph) -> Vector:
+    documents = list[object](checked.nodes.documents)
+    if model.pi == 1:
+        vectors = [checked.vector_of(d) for d in checked.nodes.documents]
+        whole: Counter[str] = Counter()
+        for vector in vectors:
+            whole.update(vector)
+        dots = [sum(weight * whole[term] for term, weight in v.items()) for v in vectors]
+        lengths = np.array([hypot(*v.values()) for v in vectors]) * hypot(*whole.values())
+        return np.array([dot and dot / length for dot, length in zip(dots, lengths, strict=True)])
+    between = _dense(checked.graph, documents, "document")
+    if model.pi == 2:
+        return np.array([row.sum() / (len(row) - 1) if len(row) > 1 else 1.0 for row in between])
+    return eq05_fixed_point(_stochastic(between), mu=model.mu)
+
+
+def _omega(checked: GraphAffinities, model: DocumentGraph) -> Vector:
+    G, outline = checked.graph, checked.outline
+    places = [
+        (s, checked.nodes.documents[d], G.nodes[s]["position"])
+        for s, d in zip(outline.nodes, outline.document, strict=True)
+    ]
+    count = {d: pos for _, d, pos in places}  # the last, and so the highest, position
+    formulas = (
+        (
+            1.0 if pos < 4 else 0.5,
+            (count[d] - pos + 1) / count[d],
+            (pos + 3) / (2 * pos + 2),
+            G.edges[d, s]["weight"],
+        )
+        for s, d, pos in places
+    )
+    return np.array([omegas[int(model.omega) - 1] for omegas in formulas], dtype=float)

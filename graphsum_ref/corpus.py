@@ -1,0 +1,107 @@
+"""From documents to sentences and their weighted term vectors."""
+
+from collections import Counter
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import islice
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from graphsum_ref import limits
+from graphsum_ref.documents import Documents, as_documents
+from graphsum_ref.errors import InputError, OptionError
+from graphsum_ref.operators import Indices, Vector
+from graphsum_ref.outline import Outline
+from graphsum_ref.progress import track
+from graphsum_ref.text import Analyzer
+from graphsum_ref.vectors import number_terms, sum_by_group
+
+
+def inverse_sentence_frequency(N: int, n_t: Indices) -> Vector:
+    """Weigh a term that is in n_t of the N sentences: 1 + ln(N / n_t).
+
+    >>> inverse_sentence_frequency(4, np.array([4, 1])).round(3)
+    array([1.   , 2.386])
+    """
+    weights: Vector = 1 + np.log(N / n_t)
+    return weights
+
+
+@dataclass(frozen=True, eq=False)
+class Corpus:
+    """A cluster, split and weighted once. Both engines start from it.
+
+    Attributes
+    ----------
+    outline
+        The sentences.
+    vocabulary
+        The term of each column.
+    vectors
+        A row for each sentence, with the weights tf × (1 + ln(N / n_t)).
+    topic, topic_vector
+        The topic's text, if there is one, and its weights.
+    analyzer
+        What made the sentences and terms.
+    """
+
+    outline: Outline
+    vocabulary: list[str]
+    vectors: csr_array
+    topic: str | None
+    topic_vector: Vector
+    analyzer: Analyzer
+
+    @cached_property
+    def document_vectors(self) -> csr_array:
+        """A row for each document: the sum of its sentences' vectors."""
+        return sum_by_group(self.vectors, self.outline.document)
+
+
+def build_corpus(
+    documents: Documents, topic: str | None = None, analyzer: Analyzer | None = None
+) -> Corpus:
+    """Split the documents and weigh their terms.
+
+    >>> corpus = build_corpus(["Rivers flood. The river fell."])
+    >>> corpus.vocabulary
+    ['river', 'flood', 'fell']
+    >>> corpus.vectors.toarray().round(2)
+    array([[1.  , 1.69, 0.  ],
+           [1.  , 0.  , 1.69]])
+    """
+    if topic is not None and not (isinstance(topic, str) and topic.strip()):
+        raise OptionError(f"the topic must be some text, not {topic!r}; give one or leave it out")
+    analyzer = analyzer or Analyzer()
+    outline = _split(documents, analyzer)
+
+    texts = track(outline.texts, "finding terms", "sentences")
+    numbers, starts, vocabulary = number_terms(map(analyzer.terms, texts))
+    X = csr_array((np.ones(len(numbers)), numbers, starts), shape=(len(outline), len(vocabulary)))
+    X.sum_duplicates()
+    isf = inverse_sentence_frequency(len(outline), np.bincount(X.indices))
+    X.data *= isf[X.indices]
+
+    tf = Counter(analyzer.terms(topic) if topic else ())
+    topic_vector = isf * np.array([tf.get(term, 0) for term in vocabulary])
+    return Corpus(outline, vocabulary, X, topic, topic_vector, analyzer)
+
+
+def _split(documents: Documents, analyzer: Analyzer) -> Outline:
+    names: list[str] = []
+    texts: list[str] = []
+    starts = [0]
+    for document in track(as_documents(documents), "splitting", "documents"):
+        room = limits.SENTENCES - len(texts)
+        sentences = list(islice(analyzer.sentences(document), room + 1))
+        if any(sentences):
+            names.append(document.name)
+            texts += sentences
+            starts.append(len(texts))
+        limits.check_limit(len(texts), limits.SENTENCES, "sentences", "summarize them in parts")
+    if not texts:
+        raise InputError("the input has no sentences; give at least one document with body text")
+    document_of = np.repeat(np.arange(len(names)), np.diff(starts))
+    position = np.arange(len(texts)) - np.array(starts)[document_of] + 1
+    return Outline(names, texts, document_of, position)

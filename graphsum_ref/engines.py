@@ -1,0 +1,58 @@
+"""Choosing the engine that supplies a model's matrices."""
+
+from typing import TypeAlias
+
+import networkx as nx
+
+from graphsum_ref.affinities import Affinities
+from graphsum_ref.choices import ENGINES
+from graphsum_ref.corpus import build_corpus
+from graphsum_ref.documents import Documents
+from graphsum_ref.errors import OptionError, check_choice
+from graphsum_ref.factored import FactoredAffinities
+from graphsum_ref.graph.build import Similarity, graph_of_corpus
+from graphsum_ref.graph.matrices import GraphAffinities
+from graphsum_ref.text import Analyzer, Splitter, TermFunction
+
+AUTO_GRAPH_SENTENCES = 200
+
+Source: TypeAlias = Documents | nx.Graph | Affinities
+
+
+def prepare(
+    source: Source,
+    topic: str | None = None,
+    *,
+    engine: str = "auto",
+    language: str | None = None,
+    splitter: Splitter | None = None,
+    terms: TermFunction | None = None,
+    similarity: Similarity | None = None,
+) -> Affinities:
+    """Split and weigh a cluster once, so that many models can rank it.
+
+    The parameters are those of `summarize`.
+
+    >>> prepare(["Rain fell. Rain stopped."]).W.round(2)
+    array([[0.  , 0.26],
+           [0.26, 0.  ]])
+    """
+    check_choice("engine", engine, ENGINES)
+    if isinstance(source, nx.Graph | Affinities):
+        built_in = {"topic": topic, "splitter": splitter, "similarity": similarity}
+        for name in (name for name, value in built_in.items() if value is not None):
+            raise OptionError(f"a graph is already built; pass {name}= to build_graph instead")
+        if isinstance(source, Affinities):
+            return source
+        if engine == "factored":
+            raise OptionError("the factored engine reads no edges; pass it documents, not a graph")
+        language = language or source.graph.get("language", "english")
+        return GraphAffinities(source, Analyzer(language, None, terms))
+    if similarity is not None and engine == "factored":
+        raise OptionError("similarity= needs the graph; leave the engine at 'auto'")
+
+    corpus = build_corpus(source, topic, Analyzer(language or "english", splitter, terms))
+    is_small = len(corpus.outline) <= AUTO_GRAPH_SENTENCES
+    if engine == "graph" or (engine == "auto" and (is_small or similarity is not None)):
+        return GraphAffinities(graph_of_corpus(corpus, similarity), corpus.analyzer)
+    return FactoredAffinities(corpus)

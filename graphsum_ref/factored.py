@@ -1,0 +1,94 @@
+"""The factored engine: the graph's matrices in linear time, with no edge ever stored.
+
+If the rows of X are the unit-length term vectors, the cosines are X Xᵀ. So W v is
+X (Xᵀ v) less the diagonal's share, which costs two passes over the non-zeros of X.
+
+That subtraction would leave a sentence with no edges a degree of 1e-16 in place of 0,
+and D^(-1/2) would blow it up. So each matrix first drops the terms that cannot make one of
+its edges. Such a sentence then has no terms left, and its zeros are exact.
+"""
+
+from functools import cached_property
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from graphsum_ref.affinities import Affinities
+from graphsum_ref.corpus import Corpus
+from graphsum_ref.operators import Implicit, Indices, Vector
+from graphsum_ref.vectors import row_of_entries, separate_groups, sum_by_group, unit
+from graphsum_ref.wan2008.equations import eq01_cosine, eq13_omega_cosine
+
+
+def cosines(X: csr_array) -> Implicit:
+    """Return X Xᵀ without its diagonal.
+
+    >>> cosines(csr_array([[1.0, 0.0], [0.6, 0.8]])) @ np.array([1.0, 0.0])
+    array([0. , 0.6])
+    """
+    X = X[:, np.bincount(X.indices, minlength=X.shape[1]) > 1]
+    X_T = X.T
+    diagonal = np.bincount(row_of_entries(X), X.data**2, X.shape[0])
+    return Implicit(X.shape[0], lambda v: X @ (X_T @ v) - diagonal * v)
+
+
+def cross_cosines(X: csr_array, term: Indices) -> Implicit:
+    """Return W − Wᵃ. X has a column for each (document, term) pair, and `term` names its term.
+
+    Xᵀ v holds each document's share of each term. A sentence receives the term's total less
+    its own document's share, so one pair of passes serves for both W and Wᵃ.
+    """
+    shared = np.bincount(term)[term] > 1
+    X, term = X[:, shared], term[shared]
+    X_T = X.T
+
+    def times(v: Vector) -> Vector:
+        own = X_T @ v
+        received: Vector = X @ (np.bincount(term, own)[term] - own)
+        return received
+
+    return Implicit(X.shape[0], times)
+
+
+class FactoredAffinities(Affinities):
+    """The affinities of a corpus, as operators. Each is built when a model first asks for it."""
+
+    def __init__(self, corpus: Corpus):
+        self.outline, self.topic, self.analyzer = corpus.outline, corpus.topic, corpus.analyzer
+        self.corpus = corpus
+
+    @cached_property
+    def _by_document(self) -> tuple[csr_array, Indices]:
+        return separate_groups(self.corpus.vectors, self.outline.document)
+
+    @cached_property
+    def W(self) -> Implicit:
+        return cosines(unit(self.corpus.vectors))
+
+    @cached_property
+    def W_within(self) -> Implicit:
+        X, _ = self._by_document
+        return cosines(unit(X))
+
+    @cached_property
+    def W_cross(self) -> Implicit:
+        X, term = self._by_document
+        return cross_cosines(unit(X), term)
+
+    @cached_property
+    def to_topic(self) -> Vector:
+        return np.asarray(eq01_cosine(self.corpus.vectors, self.corpus.topic_vector))
+
+    @cached_property
+    def to_document(self) -> Vector:
+        # In these columns a sentence meets no document but its own, so its row has one entry.
+        X, _ = self._by_document
+        return np.asarray(eq13_omega_cosine(X, sum_by_group(X, self.outline.document)).sum(axis=1))
+
+    @cached_property
+    def W_documents(self) -> Implicit:
+        return cosines(unit(self.document_vectors))
+
+    @property
+    def document_vectors(self) -> csr_array:
+        return self.corpus.document_vectors

@@ -1,0 +1,148 @@
+"""From a corpus to a graph of sentences, documents and the topic."""
+
+from collections.abc import Callable, Hashable, Sequence
+from typing import TypeAlias
+
+import networkx as nx
+import numpy as np
+from numpy.typing import ArrayLike
+
+from graphsum_ref import limits
+from graphsum_ref.corpus import Corpus, build_corpus
+from graphsum_ref.documents import Documents
+from graphsum_ref.errors import OptionError
+from graphsum_ref.operators import Matrix, Vector
+from graphsum_ref.outline import TOPIC_NODE, document_node
+from graphsum_ref.text import Analyzer, Splitter, TermFunction
+from graphsum_ref.vectors import to_dicts
+from graphsum_ref.wan2008.equations import eq01_cosine, eq13_omega_cosine
+
+Similarity: TypeAlias = Callable[[list[str]], ArrayLike]
+
+
+def build_graph(
+    documents: Documents,
+    topic: str | None = None,
+    *,
+    language: str = "english",
+    splitter: Splitter | None = None,
+    terms: TermFunction | None = None,
+    similarity: Similarity | None = None,
+) -> nx.Graph:
+    """Build the graph that the models rank. ``docs/graph.md`` gives its schema.
+
+    Parameters
+    ----------
+    documents
+        Texts, lists of sentences or `Document` objects, or a mapping from names to those.
+    topic
+        What the summary should be about, for the 2009 models.
+    language
+        The language of the stemmer, the stop words and the sentence rules.
+    splitter
+        Your own function from a document's text to its sentences.
+    terms
+        Your own function from a sentence to its terms.
+    similarity
+        Your own function from a list of texts (the sentences, then any topic) to the symmetric
+        matrix of their similarities. Pairs at or under 0 get no edge.
+
+    Raises
+    ------
+    InputError
+        If there are no sentences, or more than a graph can hold.
+
+    Examples
+    --------
+    >>> G = build_graph(["Rain fell. Rain stopped.", "The rain came back."], topic="rain")
+    >>> list(G)
+    ['d1', 'd2', 'd1s1', 'd1s2', 'd2s1', 'topic']
+    >>> G.edges["d1s1", "d2s1"]["kind"]
+    'cross'
+    """
+    corpus = build_corpus(documents, topic, Analyzer(language, splitter, terms))
+    return graph_of_corpus(corpus, similarity)
+
+
+def graph_of_corpus(corpus: Corpus, similarity: Similarity | None = None) -> nx.Graph:
+    """Build the graph of a cluster that is already split and weighted."""
+    outline, X, D = corpus.outline, corpus.vectors, corpus.document_vectors
+    advice = "use the factored engine, as summarize and rank do by default"
+    if similarity is not None:
+        advice = "similarity= needs the graph, so give fewer sentences or leave it out"
+    limits.check_limit(
+        len(outline), limits.GRAPH_SENTENCES, f"a graph of {len(outline):,} sentences", advice
+    )
+    W, to_topic = _cosines(corpus) if similarity is None else _similarities(corpus, similarity)
+    W, W_documents = np.triu(W, 1), np.triu(eq01_cosine(D, D).toarray(), 1)
+    edges = int(np.count_nonzero(W) + np.count_nonzero(W_documents))
+    limits.check_limit(edges, limits.GRAPH_EDGES, f"a graph of {edges:,} edges", advice)
+
+    G = nx.Graph(language=corpus.analyzer.language)
+    documents = [document_node(d) for d in range(len(outline.names))]
+    for node, name, vector in zip(
+        documents, outline.names, to_dicts(D, corpus.vocabulary), strict=True
+    ):
+        G.add_node(node, kind="document", name=name, vector=vector)
+    omega_4 = eq13_omega_cosine(X, D).toarray()[np.arange(len(outline)), outline.document]
+    for i, vector in enumerate(to_dicts(X, corpus.vocabulary)):
+        s = outline[i]
+        G.add_node(
+            s.node,
+            kind="sentence",
+            text=s.text,
+            document=s.document,
+            position=s.position,
+            vector=vector,
+        )
+        G.add_edge(
+            documents[outline.document[i]],
+            s.node,
+            kind="contains",
+            weight=min(float(omega_4[i]), 1.0),
+        )
+
+    same_document = outline.document[:, None] == outline.document
+    _add_edges(G, "within", outline.nodes, outline.nodes, W * same_document)
+    _add_edges(G, "cross", outline.nodes, outline.nodes, W * ~same_document)
+    _add_edges(G, "document", documents, documents, W_documents)
+    if corpus.topic is not None:
+        vector = {
+            corpus.vocabulary[t]: float(corpus.topic_vector[t])
+            for t in np.flatnonzero(corpus.topic_vector)
+        }
+        G.add_node(TOPIC_NODE, kind="topic", text=corpus.topic, vector=vector)
+        _add_edges(G, "topic", [TOPIC_NODE], outline.nodes, to_topic[None, :])
+    return G
+
+
+def _add_edges(
+    G: nx.Graph, kind: str, rows: Sequence[Hashable], columns: Sequence[Hashable], W: Matrix
+) -> None:
+    i, j = np.nonzero(W)
+    ends = map(rows.__getitem__, i.tolist()), map(columns.__getitem__, j.tolist())
+    for u, v, weight in zip(*ends, W[i, j].tolist(), strict=True):
+        G.add_edge(u, v, kind=kind, weight=weight)
+
+
+def _cosines(corpus: Corpus) -> tuple[Matrix, Vector]:
+    X = corpus.vectors
+    return np.minimum(eq01_cosine(X, X).toarray(), 1), eq01_cosine(X, corpus.topic_vector)
+
+
+def _similarities(corpus: Corpus, similarity: Similarity) -> tuple[Matrix, Vector]:
+    n = len(corpus.outline)
+    texts = [*corpus.outline.texts, *filter(None, [corpus.topic])]
+    expected = f"similarity must take the list of {len(texts)} texts and return a square matrix"
+    if not callable(similarity):
+        raise OptionError(expected)
+    result = similarity(texts)
+    try:
+        W = np.asarray(result, dtype=float).reshape(len(texts), len(texts))
+    except (TypeError, ValueError):
+        raise OptionError(f"{expected} of that size") from None
+    # Embeddings are often float32, whose products are symmetric only to about 1e-7.
+    if not (np.isfinite(W).all() and np.allclose(W, W.T, atol=1e-5)):
+        raise OptionError(f"{expected} that is finite and symmetric")
+    W = np.maximum((W + W.T) / 2, 0)
+    return W[:n, :n], W[-1, :n]

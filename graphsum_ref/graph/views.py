@@ -1,0 +1,66 @@
+"""Layers of a graph, and the graphs that a model derives from it. The input is never changed."""
+
+import networkx as nx
+import numpy as np
+
+from graphsum_ref.errors import check_choice
+from graphsum_ref.graph.matrices import GraphAffinities
+from graphsum_ref.ranking import Ranking
+from graphsum_ref.wan2008.models import DocumentGraph
+
+# The kinds of node and of edge in each layer.
+LAYERS = {
+    "sentences": ({"sentence"}, {"within", "cross"}),
+    "two-layer": ({"sentence", "document"}, {"within", "cross", "contains"}),
+    "documents": ({"document"}, {"document"}),
+    "within": ({"sentence", "topic"}, {"within", "topic"}),
+    "cross": ({"sentence", "topic"}, {"cross", "topic"}),
+}
+
+
+def layer(G: nx.Graph, name: str) -> nx.Graph:
+    """Return a read-only view of one layer.
+
+    The layers are "sentences" and "two-layer" (2008's figures 1 and 2), "documents" (the graph
+    of π₃), and "within" and "cross" (2009's Wᵃ and Wᵇ).
+
+    >>> from graphsum_ref import build_graph
+    >>> list(layer(build_graph(["Rain fell.", "Rain stopped."]), "cross").edges)
+    [('d1s1', 'd2s1')]
+    """
+    check_choice("layer", name, LAYERS)
+    node_kinds, edge_kinds = LAYERS[name]
+    return nx.subgraph_view(
+        G,
+        filter_node=lambda node: G.nodes[node].get("kind") in node_kinds,
+        filter_edge=lambda u, v: G.edges[u, v].get("kind") in edge_kinds,
+    )
+
+
+def conditional_graph(G: nx.Graph, model: DocumentGraph | None = None) -> nx.DiGraph:
+    """Return the directed graph of M*, with `pi` and `omega` on each sentence.
+
+    >>> from graphsum_ref import build_graph
+    >>> G = build_graph(["Rain. Rain."])
+    >>> walked = conditional_graph(G, DocumentGraph(pi=2, omega=2, lam=1))
+    >>> list(walked.edges(data="weight"))
+    [('d1s1', 'd1s2', 1.0), ('d1s2', 'd1s1', 0.5)]
+    """
+    model, affinities = model or DocumentGraph(), GraphAffinities(G)
+    nodes, M = affinities.outline.nodes, model.matrix(affinities)
+    pi = model.importance(affinities)[affinities.outline.document].tolist()
+    omega = model.correlation(affinities).tolist()
+    derived = nx.DiGraph()
+    for i, node in enumerate(nodes):
+        derived.add_nodes_from([(node, {**G.nodes[node], "pi": pi[i], "omega": omega[i]})])
+    for i, j in np.argwhere(M):
+        kind = G.edges[nodes[i], nodes[j]]["kind"]
+        derived.add_edge(nodes[i], nodes[j], kind=kind, weight=float(M[i, j]))
+    return derived
+
+
+def scored_graph(G: nx.Graph, ranking: Ranking) -> nx.Graph:
+    """Return a copy of the graph with a `score` on each sentence."""
+    scored = G.copy()
+    nx.set_node_attributes(scored, ranking.scores, "score")
+    return scored

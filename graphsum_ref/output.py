@@ -1,0 +1,39 @@
+"""Writing a file whole or not at all, and never over another."""
+
+import os
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from graphsum_ref.errors import InputError
+
+
+def check_free(path: Path, force: bool = False) -> None:
+    """Refuse a path that is taken, unless it is a file and `force` is set."""
+    if path.is_dir():
+        raise InputError(f"{path} is a folder; name a file")
+    if os.path.lexists(path) and not (force and path.is_file()):
+        raise InputError(
+            f"{path} already exists; choose another name, or pass --force to replace it"
+        )
+
+
+@contextmanager
+def new_file(path: Path, force: bool = False) -> Iterator[Path]:
+    """Give a draft to write, and move it to the path only if the block succeeds."""
+    check_free(path, force)
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=path.parent, prefix=".graphsum-") as folder:
+            draft = Path(folder, path.name)
+            yield draft
+            os.replace(draft, path)
+    except OSError as error:
+        raise InputError(f"cannot write {path}: {error.strerror}; choose another place") from None
+
+
+def write_text(path: Path, text: str, force: bool = False) -> None:
+    """Write a new file in UTF-8."""
+    with new_file(path, force) as draft:
+        draft.write_text(text, encoding="utf-8", errors="backslashreplace", newline="")

@@ -1,0 +1,81 @@
+"""Running one function over many clusters: here, in other processes, or on Dask."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
+from typing import TypeVar
+
+from graphsum_ref.documents import Cluster
+from graphsum_ref.errors import InputError, OptionError, missing_extra
+from graphsum_ref.progress import track
+
+T = TypeVar("T")
+
+
+def map_clusters(
+    function: Callable[[Cluster], T],
+    clusters: Sequence[Cluster | InputError],
+    jobs: int = 1,
+    dask: str | None = None,
+) -> Iterator[T | InputError]:
+    """Yield each cluster's result in input order, as soon as it is ready.
+
+    A bad cluster gives its error as its result, so the others still run. A bad option is raised.
+
+    Parameters
+    ----------
+    jobs
+        The number of processes, or -1 for one on each core.
+    dask
+        The address of a Dask scheduler, whose workers have this package installed.
+    """
+    if isinstance(jobs, bool) or not isinstance(jobs, int) or jobs == 0 or jobs < -1:
+        raise OptionError(f"jobs cannot be {jobs!r}; give a number from 1, or -1 for all cores")
+    if dask is not None and jobs != 1:
+        raise OptionError("give jobs or dask, but not both")
+    attempt = partial(_attempt, function)
+    results: Iterable[T | InputError]
+    if dask is not None:
+        results = _on_dask(attempt, clusters, dask)
+    elif jobs == 1 or len(clusters) == 1:
+        results = map(attempt, clusters)
+    else:
+        results = _on_processes(attempt, clusters, jobs)
+    for result in (
+        track(results, "clusters", "clusters", len(clusters)) if len(clusters) > 1 else results
+    ):
+        if isinstance(result, OptionError):
+            raise result
+        yield result
+
+
+def _attempt(function: Callable[[Cluster], T], cluster: Cluster | InputError) -> T | InputError:
+    if isinstance(cluster, InputError):
+        return cluster
+    try:
+        return function(cluster)
+    except OptionError as error:
+        return error
+    except InputError as error:
+        return InputError(f"{cluster.source or cluster.id}: {error}")
+
+
+def _on_processes(function: Callable[..., T], items: Sequence[object], jobs: int) -> Iterator[T]:
+    from joblib import Parallel, cpu_count, delayed
+
+    workers = min(cpu_count() if jobs == -1 else jobs, len(items))
+    yield from Parallel(workers, return_as="generator")(map(delayed(function), items))
+
+
+def _on_dask(function: Callable[..., T], items: Sequence[object], address: str) -> Iterator[T]:
+    try:
+        from distributed import Client
+    except ImportError as error:
+        raise missing_extra("running on Dask", "dask") from error
+    try:
+        client = Client(address, timeout=10, set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise OptionError(f"no Dask scheduler answers at {address}; check the address") from error
+    with client:
+        # Bound to the function, a cluster is one opaque value, which Dask does not search for keys.
+        for future in [client.submit(partial(function, item), pure=False) for item in items]:
+            yield future.result()

@@ -1,0 +1,19 @@
+"""Checks on numeric options."""
+
+from numbers import Integral, Real
+
+from graphsum_ref.errors import OptionError
+
+
+def check_range(name: str, value: float, *, below: float | None = None) -> None:
+    """Refuse a value outside [0, 1], or outside [0, below) if that is given. NaN is outside."""
+    is_number = isinstance(value, Real) and not isinstance(value, bool)
+    if not (is_number and (0 <= value <= 1 if below is None else 0 <= value < below)):
+        interval = "[0, 1]" if below is None else f"[0, {below})"
+        raise OptionError(f"{name} cannot be {value!r}; give a number in {interval}")
+
+
+def check_count(name: str, value: object) -> None:
+    """Refuse anything but a whole number from 1 up."""
+    if isinstance(value, bool) or not isinstance(value, Integral) or int(value) < 1:
+        raise OptionError(f"{name} cannot be {value!r}; give a whole number from 1 up")

@@ -1,0 +1,115 @@
+"""JSON and JSON Lines: cluster files, and records that each hold a document."""
+
+import json
+import logging
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from graphsum_ref.documents import Cluster, Document
+from graphsum_ref.errors import InputError
+
+log = logging.getLogger("graphsum_ref")
+
+
+class BadCluster(InputError):
+    """A record that is meant as a cluster, but breaks the format."""
+
+
+def read_json(text: str, name: str, source: str) -> Iterator[Cluster | Document | InputError]:
+    """Yield each record as a cluster or a document. A bad record is yielded as its error.
+
+    `name` stands in for missing ids, and `source` is the path that messages give.
+    """
+    for number, (where, record) in enumerate(_records(text), 1):
+        place, fault = f"{source}{where}", InputError
+        try:
+            if isinstance(record, InputError):
+                raise record
+            if not isinstance(record, dict) or not record.keys() & {
+                "documents",
+                "text",
+                "sentences",
+            }:
+                raise InputError("this is no cluster or document; give it 'documents' or 'text'")
+            default_id = f"{name}#{number}" if where else name
+            if "documents" not in record:
+                yield _document(record, default_id)
+                continue
+            fault = BadCluster
+            cluster_id = _id(record, default_id)
+            place += f", cluster {cluster_id}"
+            yield _cluster(record, cluster_id, place)
+        except InputError as error:
+            yield fault(f"{place}: {error}")
+
+
+def _records(text: str) -> Iterator[tuple[str, Any]]:
+    """Yield each value, or its error, with its place. The content decides, not the extension."""
+    text = re.sub(r"\r\n?", "\n", text)
+    whole = _parse(text, first_line=1)
+    if isinstance(whole, list):
+        yield from ((f", record {n}", record) for n, record in enumerate(whole, 1))
+        return
+    # str.splitlines would also cut at U+2028, which a JSON string may hold.
+    lines = [(n, line) for n, line in enumerate(text.split("\n"), 1) if line.strip()]
+    has_record_lines = isinstance(whole, InputError) and any(
+        line[0] == "{" and isinstance(_parse(line, n), dict) for n, line in lines[:10]
+    )
+    if has_record_lines and lines[0][1].strip() != "[":
+        for n, line in lines:
+            record = _parse(line, n)
+            yield "" if isinstance(record, InputError) else f", line {n}", record
+    elif lines:
+        yield "", whole
+
+
+def _parse(text: str, first_line: int) -> Any:
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        line = first_line + error.lineno - 1
+        return InputError(
+            f"broken JSON at line {line}, column {error.colno} ({error.msg}); mend it"
+        )
+    except (RecursionError, ValueError):
+        cause = "is nested too deeply, or has a number of over 4,300 digits"
+        return InputError(f"the JSON from line {first_line} {cause}; simplify it")
+
+
+def _cluster(record: dict[str, Any], cluster_id: str, place: str) -> Cluster:
+    topic, references = record.get("topic"), record.get("references")
+    if not isinstance(record["documents"], list):
+        raise InputError("'documents' must be a list of objects, each with 'text' or 'sentences'")
+    if not isinstance(topic, str | None):
+        raise InputError("'topic' must be a string or null")
+    references = [] if references is None else references
+    if not isinstance(references, list) or not all(isinstance(r, str) for r in references):
+        raise InputError("'references' must be a list of strings")
+    documents = [_document(d, f"doc{n}") for n, d in enumerate(record["documents"], 1)]
+    if not all(document.is_blank for document in documents):
+        for document in filter(lambda d: d.is_blank, documents):
+            log.warning("%s: passed over document %s, which is empty", place, document.name)
+    return Cluster(
+        cluster_id, tuple(documents), (topic or "").strip() or None, tuple(references), place
+    )
+
+
+def _document(record: Any, default_name: str) -> Document:
+    if isinstance(record, str):
+        return Document(default_name, record)
+    if not isinstance(record, dict):
+        raise InputError(f"document {default_name!r} must be an object with 'text' or 'sentences'")
+    name = _id(record, default_name)
+    if record.get("sentences") is not None:
+        return Document(name, sentences=record["sentences"])
+    if "text" not in record:
+        raise InputError(f"document {name!r} has no 'text' or 'sentences'; add one")
+    return Document(name, record["text"])
+
+
+def _id(record: dict[str, Any], default: str) -> str:
+    value = record.get("id")
+    if not isinstance(value, str | int | None):
+        raise InputError("'id' must be a string or a whole number")
+    return default if value in (None, "") else str(value)

@@ -1,0 +1,81 @@
+"""From a sentence to its words, stems and terms."""
+
+from collections.abc import Callable, Collection
+from functools import cache, lru_cache
+from itertools import chain
+
+import regex
+
+from graphsum_ref.choices import LANGUAGES
+from graphsum_ref.text import english
+from graphsum_ref.text.characters import folded
+
+LONGEST_STEMMED = 64  # anything longer is not a word, and stemming it could be slow
+CACHED_TOKENS = 2**19
+
+_WORD = regex.compile(r"[\p{L}\p{N}][\p{L}\p{N}\p{M}]*")
+# Every word that takes "n't" is a stop word, so it goes whole: "won't" is no form of "won".
+_CLITIC = regex.compile(r"\b\p{L}{1,9}n['’ʼ]t\b|(?<=[\w.])['’ʼ](?:s|d|m|ll|re|ve)\b|[™℠]", regex.I)
+_UNSPACED = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}]")
+_NOT_LETTERS = regex.compile(r"[^\p{L}\p{M}]+")
+
+
+def words_of(text: str) -> list[str]:
+    """Find the runs of letters and digits, in lower case, without "'s" and its like.
+
+    >>> words_of("The mayor's well-known 2nd plan isn't ready")
+    ['the', 'mayor', 'well', 'known', '2nd', 'plan', 'ready']
+    """
+    if text.isascii() and (bare := text.strip('.,;:?!"()')).isalnum():
+        return [bare.lower()]
+    return _WORD.findall(folded(_CLITIC.sub(" ", text)).lower())
+
+
+def is_unspaced(text: str) -> bool:
+    """Tell whether most of a text is in a script that puts no spaces between its words."""
+    if text.isascii() or not _UNSPACED.search(text):
+        return False
+    count = _UNSPACED.subn("", text)[1]
+    return 2 * count > len(_NOT_LETTERS.sub("", text)) and count > 3 * len(text.split())
+
+
+class Lexicon:
+    """One language's stop words and stemmer. Most tokens recur, so their terms are cached."""
+
+    def __init__(self, stop_words: Collection[str], stem: Callable[[str], str]):
+        self.stop_words = stop_words
+        self.stem = lru_cache(CACHED_TOKENS)(lambda w: w if len(w) > LONGEST_STEMMED else stem(w))
+        self._terms = lru_cache(CACHED_TOKENS)(self._terms_of_token)
+        self._stems = lru_cache(CACHED_TOKENS)(self._stems_of_token)
+
+    def terms(self, text: str) -> list[str]:
+        """Return the stems of the words that are not stop words."""
+        return list(chain.from_iterable(map(self._terms, text.split())))
+
+    def stems(self, text: str) -> list[str]:
+        """Return the stems of all the words. A space in front marks that of a stop word."""
+        return list(chain.from_iterable(map(self._stems, text.split())))
+
+    def _terms_of_token(self, token: str) -> tuple[str, ...]:
+        return tuple([self.stem(w) for w in words_of(token) if w not in self.stop_words])
+
+    def _stems_of_token(self, token: str) -> tuple[str, ...]:
+        return tuple([" " * (w in self.stop_words) + self.stem(w) for w in words_of(token)])
+
+
+@cache
+def lexicon(language: str) -> Lexicon:
+    """Load a language.
+
+    >>> lexicon("english").terms("The rivers flooded the town's bridge.")
+    ['river', 'flood', 'town', 'bridg']
+    """
+    from nltk.stem import PorterStemmer, SnowballStemmer
+
+    if language == "english":
+        # The one mode that equals the stemmer which the 2009 paper cites.
+        return Lexicon(english.STOP_WORDS, PorterStemmer(PorterStemmer.MARTIN_EXTENSIONS).stem)
+    from stopwordsiso import stopwords
+
+    stop_words = {folded(word) for word in stopwords(LANGUAGES[language])}
+    return Lexicon(stop_words, SnowballStemmer(language).stem)

@@ -1,0 +1,81 @@
+"""Term vectors, held as the rows of a sparse array."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from itertools import chain, count, pairwise
+from typing import Any, TypeAlias
+
+import numpy as np
+from scipy.sparse import csr_array, issparse
+
+from graphsum_ref.operators import Indices, reciprocal
+
+Rows: TypeAlias = Any  # one vector, or a dense or sparse array with a vector in each row
+
+
+def number_terms(rows: Iterable[Collection[str]]) -> tuple[Indices, Indices, list[str]]:
+    """Number the terms in the order of their first use.
+
+    Returns
+    -------
+    numbers, starts, vocabulary
+        Row i holds the terms ``numbers[starts[i]:starts[i + 1]]``.
+    """
+    number: defaultdict[str, int] = defaultdict(count().__next__)
+    numbers: list[int] = []
+    starts = [0]
+    for row in rows:
+        numbers += map(number.__getitem__, row)
+        starts.append(len(numbers))
+    return np.array(numbers, dtype=np.int32), np.array(starts, dtype=np.int32), list(number)
+
+
+def from_dicts(vectors: Sequence[Mapping[str, float]]) -> csr_array:
+    """Stack vectors that are dicts from term to weight, as the graph's nodes hold them.
+
+    >>> from_dicts([{"river": 2.0}, {"town": 1.0, "river": 3.0}]).toarray()
+    array([[2., 0.],
+           [3., 1.]])
+    """
+    numbers, starts, vocabulary = number_terms(vectors)
+    weights = np.fromiter(chain.from_iterable(v.values() for v in vectors), float)
+    return csr_array((weights, numbers, starts), shape=(len(vectors), len(vocabulary)))
+
+
+def to_dicts(X: csr_array, vocabulary: Sequence[str]) -> list[dict[str, float]]:
+    """Turn each row into a dict from term to weight."""
+    pairs = list(zip(map(vocabulary.__getitem__, X.indices.tolist()), X.data.tolist(), strict=True))
+    return [dict(pairs[start:end]) for start, end in pairwise(X.indptr.tolist())]
+
+
+def row_of_entries(X: csr_array) -> Indices:
+    """Return the row of each stored entry, as ``X.indices`` gives its column."""
+    return np.repeat(np.arange(X.shape[0], dtype=np.int32), np.diff(X.indptr))
+
+
+def unit(X: Rows) -> Rows:
+    """Scale each vector to length 1. A zero vector stays zero."""
+    if not issparse(X):
+        return X * reciprocal(np.linalg.norm(X, axis=-1, keepdims=True))
+    X = X.tocsr()
+    row = row_of_entries(X)
+    lengths = np.sqrt(np.bincount(row, X.data**2, X.shape[0]))
+    return csr_array((X.data * reciprocal(lengths)[row], X.indices, X.indptr), shape=X.shape)
+
+
+def sum_by_group(X: csr_array, group: Indices) -> csr_array:
+    """Add up the rows of each group. Groups are runs of rows, numbered from 0."""
+    starts = np.searchsorted(group, np.arange(group[-1] + 2)).astype(np.int32)
+    members = csr_array((np.ones(len(group)), np.arange(len(group), dtype=np.int32), starts))
+    return members @ X
+
+
+def separate_groups(X: csr_array, group: Indices) -> tuple[csr_array, Indices]:
+    """Give each group its own copy of the columns, so rows of two groups share none.
+
+    Returns the wider array, and for each of its columns the column of X that it copies.
+    """
+    width = np.int64(X.shape[1])
+    pairs, columns = np.unique(group[row_of_entries(X)] * width + X.indices, return_inverse=True)
+    wide = csr_array((X.data, columns.astype(np.int32), X.indptr), shape=(X.shape[0], len(pairs)))
+    return wide, pairs % width

@@ -1,0 +1,154 @@
+"""SingleMR and the three fusions: scores spread outwards from the topic.
+
+S is symmetric with its spectrum in [−1, 1], so equation 4 contracts by α in the 2-norm.
+"""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import partial
+
+import numpy as np
+
+from graphsum_ref.affinities import Affinities
+from graphsum_ref.errors import check_choice
+from graphsum_ref.iteration import Iterate, Loop
+from graphsum_ref.model import Model
+from graphsum_ref.operators import Operator, Vector
+from graphsum_ref.parameters import check_range
+from graphsum_ref.wan2009 import equations as eq
+from graphsum_ref.wan2009.modality import modality, prior
+
+
+def spread(S: Operator, y: Vector, alpha: float, loop: Loop) -> Iterator[Iterate]:
+    """Iterate equation 4."""
+    return loop.run(partial(eq.eq04_manifold_step, S=S, y=y, alpha=alpha), y, rate=alpha, norm=2)
+
+
+class TopicModel(Model):
+    """A model of the 2009 paper."""
+
+    uses_topic = True
+    norm = 2
+
+
+@dataclass(frozen=True)
+class ManifoldRanking(TopicModel):
+    """SingleMR (section 3): all links are one modality.
+
+    Parameters
+    ----------
+    alpha
+        The weight of smoothness against the prior, in [0, 1).
+    """
+
+    alpha: float = 0.6
+    name = "single"
+
+    def __post_init__(self) -> None:
+        check_range("alpha", self.alpha, below=1)
+
+    def iterates(self, affinities: Affinities, loop: Loop) -> Iterator[Iterate]:
+        S = modality(affinities.W, affinities.to_topic).S
+        return spread(S, prior(len(affinities.outline)), self.alpha, loop)
+
+
+@dataclass(frozen=True)
+class LinearFusion(TopicModel):
+    """MultiMR(LIN) (section 4.1): each step goes through both modalities.
+
+    Parameters
+    ----------
+    mu, eta
+        The weights of the within-document and cross-document links. Their sum is under 1.
+    """
+
+    mu: float = 0.3
+    eta: float = 0.3
+    name = "lin"
+
+    def __post_init__(self) -> None:
+        check_range("mu", self.mu, below=1)
+        check_range("eta", self.eta, below=1)
+        check_range("mu + eta", self.mu + self.eta, below=1)
+
+    def iterates(self, affinities: Affinities, loop: Loop) -> Iterator[Iterate]:
+        a, b, y = eq.eq06_modalities(affinities)
+        step = partial(eq.eq11_linear_step, S_a=a.S, S_b=b.S, y=y, mu=self.mu, eta=self.eta)
+        return loop.run(step, y, rate=self.mu + self.eta, norm=2)
+
+
+@dataclass(frozen=True)
+class SequentialFusion(TopicModel):
+    """MultiMR(SEQ1) and (SEQ2) (section 4.2): one modality's scores are the other's prior.
+
+    Parameters
+    ----------
+    mu, eta
+        The weights of the within-document and cross-document links, each in [0, 1).
+    first
+        The modality of the first stage: "within" for SEQ1, "cross" for SEQ2.
+    """
+
+    mu: float = 0.3
+    eta: float = 3 / 7
+    first: str = "within"
+
+    def __post_init__(self) -> None:
+        check_range("mu", self.mu, below=1)
+        check_range("eta", self.eta, below=1)
+        check_choice("first", self.first, ("within", "cross"))
+
+    @property
+    def name(self) -> str:
+        return "seq1" if self.first == "within" else "seq2"
+
+    def iterates(self, affinities: Affinities, loop: Loop) -> Iterator[Iterate]:
+        a, b, y = eq.eq06_modalities(affinities)
+        stages = [(a.S, self.mu), (b.S, self.eta)]
+        (S_1, alpha_1), (S_2, alpha_2) = stages if self.first == "within" else stages[::-1]
+        # The second stage does not enlarge an error in its prior, so the two bounds add up.
+        loop = replace(loop, tolerance=loop.tolerance / 2)
+        for one in spread(S_1, y, alpha_1, loop):
+            yield replace(one, error_bound=math.inf)  # not yet on its way to the final scores
+        for two in spread(S_2, one.f, alpha_2, loop):
+            if two.steps:
+                bound = one.error_bound + two.error_bound
+                yield Iterate(two.f, one.steps + two.steps, bound, {self.first: one.f})
+
+
+@dataclass(frozen=True)
+class ScoreCombination(TopicModel):
+    """MultiMR(COM) (section 4.3): rank in each modality, then mix the scores.
+
+    Parameters
+    ----------
+    mu, eta
+        The α of the within-document and of the cross-document ranking, each in [0, 1).
+    lam
+        λ in [0, 1]: the share of the within-document scores.
+    """
+
+    mu: float = 0.6
+    eta: float = 0.6
+    lam: float = 0.5
+    name = "com"
+
+    def __post_init__(self) -> None:
+        check_range("mu", self.mu, below=1)
+        check_range("eta", self.eta, below=1)
+        check_range("lambda", self.lam)
+
+    def iterates(self, affinities: Affinities, loop: Loop) -> Iterator[Iterate]:
+        a, b, y = eq.eq06_modalities(affinities)
+
+        def step(both: Vector) -> Vector:
+            f_a = eq.eq04_manifold_step(both[0], a.S, y, alpha=self.mu)
+            f_b = eq.eq04_manifold_step(both[1], b.S, y, alpha=self.eta)
+            return np.array([f_a, f_b])
+
+        # The two rankings run side by side. A mix of their errors is no longer than the pair.
+        for pair in loop.run(step, np.array([y, y]), rate=max(self.mu, self.eta), norm=2):
+            f_a, f_b = pair.f
+            f = eq.eq22_combine_scores(f_a, f_b, lam=self.lam)
+            yield Iterate(f, pair.steps, pair.error_bound, {"within": f_a, "cross": f_b})
