@@ -7,6 +7,7 @@ The equations are written in plain NumPy. `Implicit` answers to the same ``@``, 
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import cached_property
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -43,7 +44,7 @@ class Implicit:
         self._times = times
         self._transposed_times = transposed_times or times
 
-    @property
+    @cached_property
     def T(self) -> Implicit:
         """The transpose."""
         return Implicit(self.shape[0], self._transposed_times, self._times)

@@ -35,7 +35,6 @@ def main() -> None:
         os.environ.setdefault(f"{library}_NUM_THREADS", "1")
     # Imports and graphs make many objects and little garbage. Searching them is slow.
     gc.set_threshold(200_000)
-    set_up_terminal()
     status = run(sys.argv[1:])
     gc.freeze()
     sys.exit(status)
@@ -43,6 +42,7 @@ def main() -> None:
 
 def run(arguments: list[str]) -> int:
     """Run one command and return its exit status. A failure is one line on stderr."""
+    set_up_terminal()
     try:
         with show_progress():
             return graphsum.main(arguments, "graphsum", standalone_mode=False) or 0

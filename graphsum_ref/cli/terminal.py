@@ -24,9 +24,12 @@ class _Notes(logging.Handler):
             complain(record.getMessage())
 
 
+_NOTES = _Notes(logging.WARNING)
+
+
 def set_up_terminal() -> None:
     """Show our notes, and let any text be printed: what the encoding lacks is escaped."""
-    logging.getLogger().addHandler(_Notes(logging.WARNING))
+    logging.getLogger().addHandler(_NOTES)
     if not sys.warnoptions:
         warnings.simplefilter("ignore")
     for stream in (sys.stdout, sys.stderr):

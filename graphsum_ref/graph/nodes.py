@@ -3,7 +3,6 @@
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
 from itertools import pairwise
-from numbers import Integral
 from typing import Any
 
 import networkx as nx
@@ -93,7 +92,7 @@ def _check_sentence(node: Hashable, data: Mapping[str, Any]) -> None:
     if data.get("document") is None or not isinstance(data["document"], Hashable):
         raise _fault(node, data, "document", "its document's name")
     position = data.get("position")
-    if not isinstance(position, Integral) or not 1 <= int(position) <= limits.SENTENCES:
+    if not isinstance(position, (int, np.integer)) or not 1 <= position <= limits.SENTENCES:
         raise _fault(node, data, "position", "a whole number from 1")
 
 

@@ -34,7 +34,10 @@ def markdown_paragraphs(text: str) -> Iterator[str]:
         if token.tag in ("th", "h1", "h2", "h3", "h4", "h5", "h6"):
             is_heading = token.nesting == 1
         elif token.type == "inline" and not is_heading:
-            yield _CHECKBOX.sub("", "".join(map(_text_of, token.children or [])))
+            inline = _CHECKBOX.sub("", "".join(map(_text_of, token.children or [])))
+            yield (
+                inline if token.level == 1 else inline.replace("\n", " ")
+            )  # an item is one passage
         elif token.type == "html_block":
             yield html.unescape(_TAG.sub("", _NOT_TEXT.sub("", token.content)))
 

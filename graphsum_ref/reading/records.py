@@ -56,7 +56,7 @@ def _records(text: str) -> Iterator[tuple[str, Any]]:
     has_record_lines = isinstance(whole, InputError) and any(
         line[0] == "{" and isinstance(_parse(line, n), dict) for n, line in lines[:10]
     )
-    if has_record_lines and lines[0][1].strip() != "[":
+    if has_record_lines and not lines[0][1].rstrip().endswith(("[", "{", ",")):
         for n, line in lines:
             record = _parse(line, n)
             yield "" if isinstance(record, InputError) else f", line {n}", record

@@ -15,8 +15,9 @@ def single_spaced(text: str) -> str:
     >>> single_spaced(" two\r\n  lines\x00 ")
     'two lines'
     """
-    text = " ".join(text.split())
-    return text if text.isprintable() else " ".join(_CONTROL.sub("", text).split())
+    if text.isprintable() and "  " not in text:
+        return text.strip()
+    return " ".join(_CONTROL.sub("", text).split())
 
 
 def folded(text: str) -> str:

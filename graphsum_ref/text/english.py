@@ -29,6 +29,7 @@ STOP_WORDS = _words("""
 SENTENCE_STARTERS = STOP_WORDS - {"may", "will", "us", "am"} | _words("""
     according additionally afterwards finally furthermore instead later meanwhile moreover
     nevertheless often once one otherwise people please sometimes today usually yesterday
+    mr mrs ms dr
 """)
 
 # These lead into the next word, so they never end a sentence.
@@ -42,7 +43,7 @@ ABBREVIATIONS = _words("""
     jr sr esq st ave blvd rd hwy inc corp co cos ltd bros plc dept univ assn govt intl natl
     jan feb apr jun jul aug sep sept oct nov dec mon tue tues thu thur thurs fri
     ala ariz calif colo conn fla ga ind kan ky md mich minn mont neb nev okla tenn va vt wis wyo
-    al etc approx resp incl excl esp est misc ibid viz ed eds ph.d
+    al etc approx resp incl excl esp est misc ibid ed eds
     lb lbs oz pt qt tsp tbsp sq yd yds hr hrs mos yr yrs
 """)
 
@@ -50,6 +51,13 @@ ABBREVIATIONS = _words("""
 BEFORE_NUMBERS = _words("""
     no nos fig figs eq eqs eqn tab sec sect ch chap art para vol vols p pp ref refs op ca mar
     min max ext tel ex ver
+""")
+
+# Before or just after a dotted name, these show that it is code and not a missing space.
+CODE_WORDS = _words("""
+    asyncio collections datetime fmt http java json networkx numpy pandas pathlib react scipy
+    sklearn sync sys system threading torch typing unittest www
+    class column constructor function instance interface method module object objects type
 """)
 
 # A line that ends in one of these has been wrapped.

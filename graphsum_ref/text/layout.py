@@ -21,12 +21,14 @@ TITLE_WORDS = 16  # the longest first line that counts as a heading
 HEADING_WORDS = 8  # the longest later line that does
 HEADINGS_IN_A_ROW = 2  # more lines with no stops than this are body text
 FULL_LINE = 0.7  # the share of the width that a wrapped line reaches, even in a proportional font
-PAGE_WIDTHS = range(45, 160)  # the lengths of a line on a page, in characters
+PAGE_WIDTHS = range(35, 160)  # the lengths of a line on a page, in characters
 
 _MARKER = re.compile(r"(?:[-*+–•◦▪‣●■·\uf0b7]|\(?(?P<count>\d{1,3}|[a-z])\)|(?P<dot>\d{1,3})\.) ")
+_INLINE_BULLET = re.compile(r" [-•] (?<=[.?!:] [-•] )(?=[\w\"“])")
 _CLOSED = re.compile(rf"[{STOPS}:]{ENDING}$")
-_INNER_STOP = re.compile(rf"[{STOPS}]{ENDING} ")
+_INNER_STOP = re.compile(rf"[{STOPS}]{ENDING}[ A-Z]")
 _UNDERLINE = re.compile(r"={3,}|-{3,}")
+_RULE = re.compile(r"[-=_*~#+| ]{3,}")
 _HASHES = re.compile(r"#{1,6} ")
 _WORD = re.compile(r"[^\W_]")
 
@@ -45,12 +47,12 @@ def passages_of_text(text: str) -> list[str]:
     >>> passages_of_text("Packing\n\nBring a coat and\na torch:\n- red\n- small")
     ['Bring a coat and a torch:', 'red', 'small']
     """
-    return _without_headings(_passages(_paragraphs(text)))
+    return _cut_at_bullets(_without_headings(_passages(_paragraphs(text))))
 
 
 def passages_of_paragraphs(paragraphs: Iterable[str]) -> list[str]:
     """Apply the first three rules to paragraphs whose headings a file reader has removed."""
-    return [passage.text for p in paragraphs for passage in _passages(_paragraphs(p))]
+    return _cut_at_bullets(found.text for p in paragraphs for found in _passages(_paragraphs(p)))
 
 
 # The rules
@@ -66,13 +68,13 @@ def is_wrapped(line: str, following: str, width: int, is_prose: bool) -> bool:
     return 0 < width < PAGE_WIDTHS.stop and reach > FULL_LINE * width
 
 
-def list_marker(line: str, counts: set[int]) -> str:
-    """Rule 2: a bullet, or a number that is 1 or has a neighbour among the text's `counts`."""
+def list_marker(line: str, counts: set[int], is_first: bool) -> str:
+    """Rule 2: a bullet, a first line's "1.", or a number with a neighbour among the `counts`."""
     match = _MARKER.match(line)
     if not match:
         return ""
     n = _count(match)
-    return match[0] if n in (None, 1) or counts & {n - 1, n + 1} else ""
+    return match[0] if n is None or (n == 1 and is_first) or counts & {n - 1, n + 1} else ""
 
 
 def runs_on(line: str, following: str) -> bool:
@@ -100,30 +102,33 @@ def is_closed(line: str) -> bool:
 
 
 def _paragraphs(text: str) -> list[list[str]]:
-    """Cut at blank lines and rules. A line that is marked as a heading counts as blank."""
-    raw = text.splitlines()
-    lines = [single_spaced(line) for line in raw]
-    for i, line in enumerate(lines):
-        if line and (_HASHES.match(line) or not _WORD.search(line)):
-            above = lines[i - 1] if i and (i == 1 or not lines[i - 2]) else ""
-            if (
-                _UNDERLINE.fullmatch(line)
-                and above
-                and is_heading(Passage(above, is_alone=True), True)
-            ):
-                lines[i - 1] = ""
-            is_markup = not _HASHES.match(line) or is_heading(Passage(line, is_alone=True), True)
-            is_stray_end = i and lines[i - 1] and _CLOSED.fullmatch(line)
-            lines[i] = "" if is_markup and not is_stray_end else line
+    """Group the lines into paragraphs."""
     paragraphs: list[list[str]] = []
-    for has_text, run in groupby(lines, bool):
-        if has_text:
-            paragraph = list(run)
-            if paragraphs and runs_on(paragraphs[-1][-1], paragraph[0]):
-                paragraphs[-1] += paragraph
-            else:
-                paragraphs.append(paragraph)
+    for has_text, run in groupby(_lines(text), bool):
+        lines = list(run)
+        if has_text and paragraphs and runs_on(paragraphs[-1][-1], lines[0]):
+            paragraphs[-1] += lines
+        elif has_text:
+            paragraphs.append(lines)
     return paragraphs
+
+
+def _lines(text: str) -> list[str]:
+    """Return single-spaced lines. Rules, and headings marked by ``#`` or underlined, are blank."""
+    lines = ["", "", *map(single_spaced, text.splitlines())]
+    for i, line in enumerate(lines):
+        if line[:1].isalnum() or not line:
+            continue
+        if _UNDERLINE.fullmatch(line) and not lines[i - 2] and _is_title(lines[i - 1]):
+            lines[i - 1] = ""
+        is_rule = not _WORD.search(line) and (not lines[i - 1] or _RULE.fullmatch(line))
+        if is_rule or (_HASHES.match(line) and _is_title(line)):
+            lines[i] = ""
+    return lines
+
+
+def _is_title(line: str) -> bool:
+    return bool(line) and is_heading(Passage(line, is_alone=True), is_first=True)
 
 
 def _passages(paragraphs: Sequence[Sequence[str]]) -> list[Passage]:
@@ -133,36 +138,43 @@ def _passages(paragraphs: Sequence[Sequence[str]]) -> list[Passage]:
     page_width = max(widths, default=0)
     passages = []
     for lines, width in zip(paragraphs, widths, strict=True):
+        if len(lines) == 1:
+            marker = list_marker(lines[0], counts, is_first=True)
+            passages.append(Passage(lines[0].removeprefix(marker), bool(marker), is_alone=True))
+            continue
         found = list(_unwrap(lines, counts, width, page_width))
         passages += [Passage(text, is_item, len(found) == 1) for text, is_item in found]
     return passages
 
 
 def _width(lines: Sequence[str]) -> int:
-    """Measure a paragraph of sentences. Lines with no stops show no wrapping, so they give 0."""
-    if is_closed(lines[-1]) or any(_INNER_STOP.search(line[-200:]) for line in lines):
-        return max(len(folded(line)) if " " in line else 1 for line in lines)
-    return 0
+    """Measure a paragraph of sentences. A list of lines with no stops gives 0."""
+    width = max(len(folded(line)) if " " in line else 1 for line in lines)
+    has_stops = is_closed(lines[-1]) or any(_INNER_STOP.search(line[-200:]) for line in lines)
+    goes_on = width in PAGE_WIDTHS and lines[0][0].isupper() and any(s[0].islower() for s in lines)
+    return width if has_stops or goes_on else 0
 
 
 def _unwrap(
     lines: Sequence[str], counts: set[int], width: int, page_width: int
 ) -> Iterator[tuple[str, bool]]:
-    markers = [list_marker(line, counts) for line in lines]
-    is_list = sum(map(bool, markers)) > 1
+    """Yield a paragraph's passages, and whether each is a list item."""
+    markers = [list_marker(line, counts, i == 0) for i, line in enumerate(lines)]
+    is_list = len(lines) - markers.count("") > 1
     pieces, is_item = [lines[0].removeprefix(markers[0])], bool(markers[0])
     for (line, following), marker in zip(pairwise(lines), markers[1:], strict=True):
-        is_prose = is_item or (width > 0 and not pieces[0][0].islower())
-        wrapped = is_wrapped(
-            line, following, 0 if is_item and not width else width or page_width, is_prose
-        )
+        if is_item:
+            wrapped = is_wrapped(line, following, width, is_prose=True)
+        else:
+            is_prose = width > 0 and not pieces[0][0].islower()
+            wrapped = is_wrapped(line, following, width or page_width, is_prose)
         # A lone dash or "1." that wrapping has brought to the start of a line is text.
         starts_item = bool(marker) and (is_list or is_closed(line) or not wrapped)
-        if starts_item or not wrapped or (is_item and is_closed(line) and following[0].isupper()):
+        if wrapped and not starts_item:
+            pieces.append(_gap(line, following) + following)
+        else:
             yield "".join(pieces), is_item
             pieces, is_item = [following.removeprefix(marker)], starts_item
-        else:
-            pieces.append(_gap(line, following) + following)
     yield "".join(pieces), is_item
 
 
@@ -181,6 +193,11 @@ def _without_headings(passages: Sequence[Passage]) -> list[str]:
     return body + waiting
 
 
+def _cut_at_bullets(passages: Iterable[str]) -> list[str]:
+    """Apply rule 2 to a list whose line breaks were lost: a bullet after a stop starts an item."""
+    return [item for passage in passages for item in _INLINE_BULLET.split(passage)]
+
+
 def _count(marker: re.Match[str]) -> int | None:
     count = marker["count"] or marker["dot"]
     if count is None:
@@ -194,7 +211,7 @@ def _dangles(line: str) -> bool:
 
 def _is_cut(line: str) -> bool:
     """Tell whether a line ends at a hyphen inside a word."""
-    return line[-1] in "-\u00ad" and line[-2:-1] not in ("", " ")
+    return line[-1] in "-\u00ad" and line.rstrip("-")[-1:] not in ("", " ")
 
 
 def _gap(line: str, following: str) -> str:

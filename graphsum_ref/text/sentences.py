@@ -3,7 +3,7 @@
 English is split at a stop (``.``, ``?``, ``!`` or ``…``), with the closing quotes, brackets
 and footnote marks that follow it, by the first of these rules that applies:
 
-1. Missing space: with no space after it, a stop ends a sentence only before a starter.
+1. Missing space: a stop glued to a capitalised word ends a sentence, except in a code name.
 2. Quotation: a stop inside quotes or brackets does not end one before lower case.
 3. Ordinary word: a stop after an ordinary word does.
 4. Title: a stop after "Dr" or "e.g" does not.
@@ -14,7 +14,7 @@ A piece with no letters, such as "2.", then joins the next. Other languages go t
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from itertools import chain, pairwise
 from typing import Any
 
@@ -27,12 +27,13 @@ ENDING = r"""(?:["'”’»)\]」]|\[[^\[\]]{1,20}\]|[¹²³⁰-⁹])*+"""  # qu
 _STOP = re.compile(
     rf"(?P<stop>[{STOPS}][{STOPS}]*+(?: \.(?!\w))*+)(?P<ending>{ENDING})(?P<space> ?)"
 )
-_NEXT_WORD = re.compile(r"""["'“‘«(\[`]{0,3}([^ ]{0,40})""")
-_GLUED_WORD = re.compile(r"([A-Z][a-z]*+)(?:['’][a-z]+)?,?(?: |$)")
+_NEXT_WORD = re.compile(r"""["'“‘«(\[`]*(\w\.|\w+)""")
+_GLUED_WORDS = re.compile(r"([A-Z][a-z]*+)(?:['’][a-z]+)?,? (\w*)")
+_PLAIN_WORD = re.compile(r"[^./@_]+")
 _LETTER = re.compile(r"[^\W\d_]")
 _OPENERS = "\"'“‘«([`"
 _SHORTENED = english.TITLES | english.ABBREVIATIONS | english.BEFORE_NUMBERS
-_DOTTED = re.compile(r"(?:[^\W\d_]{1,2}\.)+[^\W\d_]")  # U.S, a.m
+_INITIALS = re.compile(r"(?:[^\W\d_]{1,2}\.)*[^\W\d_]")  # J, U.S, a.m, Ph.D
 
 
 def split_english(passage: str) -> Iterator[str]:
@@ -63,44 +64,45 @@ def ends_sentence(match: re.Match[str]) -> bool:
     stop, ending, space = match.groups()
     if end == len(text):
         return False  # the passage's end needs no cut
-    before = folded(text[max(0, start - 40) : start].rpartition(" ")[2]).lstrip(_OPENERS)
-    word = before.lower().rpartition("-")[2]
+    written = folded(text[max(0, start - 40) : start].rpartition(" ")[2]).lstrip(_OPENERS)
+    word = written.lower().rpartition("-")[2]
     if not space:
-        return stop[0] in "。？！" or _is_missing_space(word, stop + ending, text, end)
+        return stop[0] in "。？！" or _is_missing_space(word, match)
     if ending and text[end].islower():
         return False
-    is_shortened = len(word) == 1 or word in _SHORTENED or ("." in word and _DOTTED.fullmatch(word))
-    if stop[-1] not in ".…" or (stop == "." and (ending or not is_shortened)):
+    if stop[-1] not in ".…" or (stop == "." and (ending or not _is_shortened(word))):
         return True
-    if word in english.TITLES and stop == "." and (len(word) > 1 or before.islower()):
+    if stop == "." and word in english.TITLES and written != "V":
         return False
-    following = _NEXT_WORD.match(text, end)
-    return _punkt_decides(word, stop, folded(following[1]) if following else "")
+    return _punkt_decides(word if stop == "." else "", _next_word(text, end))
 
 
-def _is_missing_space(word: str, stop: str, text: str, end: int) -> bool:
-    """Tell "early.The" from "pandas.DataFrame". Names have no "?", "!" or bracket at a dot."""
-    glued = _GLUED_WORD.match(text, end)
-    if not glued or len(word) < 2 or word in _SHORTENED or "/" in word or "@" in word:
+def _is_shortened(word: str) -> bool:
+    return word in _SHORTENED or _INITIALS.fullmatch(word) is not None
+
+
+def _is_missing_space(word: str, match: re.Match[str]) -> bool:
+    """Tell "early.The owner" from "a pandas.Series object"."""
+    glued = _GLUED_WORDS.match(match.string, match.end())
+    if not glued or len(word) < 2 or word in _SHORTENED or not _PLAIN_WORD.fullmatch(word):
         return False
-    if stop == "." and word[-1].isalnum():
-        return "." not in word and glued[1].lower() in english.SENTENCE_STARTERS
-    return stop[0] in "?!" or ".." not in stop
+    if glued[1].lower() in english.SENTENCE_STARTERS or match[0] != "." or not word.isalnum():
+        return ".." not in match[0]
+    follows_article = match.string.endswith((" a ", " an "), 0, match.start() - len(word))
+    return len(word) > 2 and not follows_article and english.CODE_WORDS.isdisjoint((word, glued[2]))
 
 
-def _punkt_decides(word: str, stop: str, following: str) -> bool:
-    following = re.split(r"[,;:'’]", following)[0]
-    if following.endswith(".") and following[:-1].lower() in english.TITLES - {"v"}:
-        return following.istitle() and (len(word) > 1 or stop != ".") and word != "st"
-    if len(following) == 2 and following[1] == ".":
-        following = "X"  # an initial, even if it is "A." or "I."
-    if stop != ".":
-        word, stop = "etc", "."  # an ellipsis ends a sentence where "etc." would
-    elif (len(word) == 1 and word.isalpha() and not following[:1].isdigit()) or _DOTTED.fullmatch(
-        word
-    ):
-        word = "etc"  # so do "vitamin D." and "U.S."
-    return bool(_punkt().text_contains_sentbreak(f"{word}{stop} {following}"))
+def _next_word(text: str, start: int) -> str:
+    """Return the word at this offset. An initial keeps its dot, so that "A." is no starter."""
+    following = _NEXT_WORD.match(folded(text[start : start + 40]))
+    return following[1] if following else ""
+
+
+@lru_cache(maxsize=2**14)
+def _punkt_decides(word: str, following: str) -> bool:
+    # Punkt knows only listed abbreviations, so "etc" stands in for "U.S", "D" and an ellipsis.
+    word = word if word in _SHORTENED and len(word) > 1 else "etc"
+    return _punkt().text_contains_sentbreak(f"{word}. {following.replace('.', '_') or '_'}")
 
 
 @cache

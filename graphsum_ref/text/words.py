@@ -1,14 +1,16 @@
 """From a sentence to its words, stems and terms."""
 
-from collections.abc import Callable, Collection
+import re
+from collections.abc import Collection
 from functools import cache, lru_cache
-from itertools import chain
+from itertools import chain, filterfalse
 
 import regex
 
 from graphsum_ref.choices import LANGUAGES
 from graphsum_ref.text import english
 from graphsum_ref.text.characters import folded
+from graphsum_ref.text.stemming import Stem, stemmer_for
 
 LONGEST_STEMMED = 64  # anything longer is not a word, and stemming it could be slow
 CACHED_TOKENS = 2**19
@@ -16,7 +18,8 @@ CACHED_TOKENS = 2**19
 _WORD = regex.compile(r"[\p{L}\p{N}][\p{L}\p{N}\p{M}]*")
 # Every word that takes "n't" is a stop word, so it goes whole: "won't" is no form of "won".
 _CLITIC = regex.compile(r"\b\p{L}{1,9}n['’ʼ]t\b|(?<=[\w.])['’ʼ](?:s|d|m|ll|re|ve)\b|[™℠]", regex.I)
-_UNSPACED = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}]")
+# Thai and Lao, Myanmar, Khmer, kana, and Han.
+_UNSPACED = re.compile("[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff]")
 _NOT_LETTERS = regex.compile(r"[^\p{L}\p{M}]+")
 
 
@@ -42,9 +45,9 @@ def is_unspaced(text: str) -> bool:
 class Lexicon:
     """One language's stop words and stemmer. Most tokens recur, so their terms are cached."""
 
-    def __init__(self, stop_words: Collection[str], stem: Callable[[str], str]):
+    def __init__(self, stop_words: Collection[str], stem: Stem):
         self.stop_words = stop_words
-        self.stem = lru_cache(CACHED_TOKENS)(lambda w: w if len(w) > LONGEST_STEMMED else stem(w))
+        self._stem = stem
         self._terms = lru_cache(CACHED_TOKENS)(self._terms_of_token)
         self._stems = lru_cache(CACHED_TOKENS)(self._stems_of_token)
 
@@ -56,8 +59,12 @@ class Lexicon:
         """Return the stems of all the words. A space in front marks that of a stop word."""
         return list(chain.from_iterable(map(self._stems, text.split())))
 
+    def stem(self, word: str) -> str:
+        """Return the stem of a word in lower case."""
+        return word if len(word) > LONGEST_STEMMED else self._stem(word)
+
     def _terms_of_token(self, token: str) -> tuple[str, ...]:
-        return tuple([self.stem(w) for w in words_of(token) if w not in self.stop_words])
+        return tuple(map(self.stem, filterfalse(self.stop_words.__contains__, words_of(token))))
 
     def _stems_of_token(self, token: str) -> tuple[str, ...]:
         return tuple([" " * (w in self.stop_words) + self.stem(w) for w in words_of(token)])
@@ -70,12 +77,8 @@ def lexicon(language: str) -> Lexicon:
     >>> lexicon("english").terms("The rivers flooded the town's bridge.")
     ['river', 'flood', 'town', 'bridg']
     """
-    from nltk.stem import PorterStemmer, SnowballStemmer
-
     if language == "english":
-        # The one mode that equals the stemmer which the 2009 paper cites.
-        return Lexicon(english.STOP_WORDS, PorterStemmer(PorterStemmer.MARTIN_EXTENSIONS).stem)
+        return Lexicon(english.STOP_WORDS, stemmer_for(language))
     from stopwordsiso import stopwords
 
-    stop_words = {folded(word) for word in stopwords(LANGUAGES[language])}
-    return Lexicon(stop_words, SnowballStemmer(language).stem)
+    return Lexicon({folded(word) for word in stopwords(LANGUAGES[language])}, stemmer_for(language))

@@ -1,0 +1,152 @@
+"""Time graphsum_ref beside its peers: ``python benchmarks/run.py PATH...``.
+
+The paths are any files or folders that graphsum reads, with 9,000 sentences or more in all.
+Each part prints a Markdown table. docs/performance.md gives the method.
+"""
+
+import argparse
+import json
+import sys
+import tempfile
+import time
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from statistics import median
+
+import networkx as nx
+import samples
+from processes import GRAPHSUM, HERE, measure, peer_python
+from systems import PEERS
+
+import graphsum_ref as gs
+
+GOALS = {100: 3, 300: 10, 1000: 40, 3000: 150}  # sentences: times faster than the fastest peer
+CALLS = {100: 15, 300: 9, 1000: 5, 3000: 5}
+LIBRARIES = "import chardet, click, networkx, nltk, numpy, scipy.sparse"
+
+
+def print_table(title: str, header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    print(f"\n{title}\n\n| {' | '.join(header)} |\n|{'---|' * len(header)}")
+    for row in rows:
+        print(f"| {' | '.join(map(str, row))} |", flush=True)
+
+
+def beside_peers(pool: list[str], folder: Path, options: argparse.Namespace) -> None:
+    python = peer_python()
+    results: dict[int, dict[str, dict[str, float]]] = {}
+    for size in options.sizes:
+        cuts = samples.cut(pool, size, CALLS.get(size, 5))
+        files = [samples.write(cut, folder / f"{i}.json") for i, cut in enumerate(cuts)]
+        results[size] = {name: time_system(name, python, files) for name in (*PEERS, *gs.MODELS)}
+        best = {key: min(results[size][p][key] for p in PEERS) for key in results[size][PEERS[0]]}
+        rows = (
+            [name]
+            + [f"{r[key] * 1000:,.1f} ({best[key] / r[key]:.1f}×)" for key in ("median", "first")]
+            + [f"{r['command']:.2f} ({best['command'] / r['command']:.2f}×)", f"{r['memory']:.0f}"]
+            for name, r in results[size].items()
+        )
+        title = (
+            f"{size:,} sentences, {len(files)} calls. Goal: {GOALS.get(size, 2)}× the best peer."
+        )
+        header = ("System", "Median call, ms", "First call, ms", "Command, s", "Peak MB")
+        print_table(title, header, rows)
+    if options.save:
+        rounded = json.loads(json.dumps(results), parse_float=lambda x: float(f"{float(x):.4g}"))
+        options.save.write_text(json.dumps(rounded, indent=1) + "\n", encoding="utf-8")
+
+
+def time_system(name: str, peers: Path, files: list[Path]) -> dict[str, float]:
+    """Time the library on every sample in one process, and a whole process on the first sample."""
+    worker = (peers if name in PEERS else sys.executable, HERE / "worker.py", name)
+    library = measure(*worker, *files)
+    seconds = json.loads(library.output)
+    command = worker if name in PEERS else (*GRAPHSUM, "summarize", "--model", name)
+    runs = [measure(*command, files[0]) for _ in range(3 if seconds[0] < 2 else 1)]
+    return {
+        "median": median(seconds),
+        "first": seconds[0],
+        "command": median(run.seconds for run in runs),
+        "memory": max(run.megabytes for run in (library, *runs)),
+    }
+
+
+def scale(pool: list[str], folder: Path, options: argparse.Namespace) -> None:
+    def row(model: str, documents: int) -> list[str]:
+        library, command = [], []
+        for size in (options.largest // 10, options.largest):
+            per_document = samples.DOCUMENT if documents > 10 else size // documents
+            file = samples.write(samples.grow(pool, size), folder / "large.json", per_document)
+            library.append(
+                json.loads(measure(sys.executable, HERE / "worker.py", model, file).output)[0]
+            )
+            command.append(measure(*GRAPHSUM, "summarize", "--model", model, file))
+        return [
+            model,
+            f"{documents:,}",
+            f"{library[1]:.1f}",
+            f"{library[1] / library[0]:.1f}×",
+            f"{command[1].seconds:.1f}",
+            f"{command[1].megabytes:,.0f}",
+        ]
+
+    header = ("Model", "Documents", "Library, s", "Over a tenth", "Command, s", "Peak MB")
+    shapes = (5, options.largest // samples.DOCUMENT)
+    rows = (row(model, documents) for model in options.models for documents in shapes)
+    print_table(f"{options.largest:,} sentences. Goals: 40 s, 12×, 2,000 MB.", header, rows)
+
+
+def overheads(pool: list[str], folder: Path, options: argparse.Namespace) -> None:
+    file = samples.write(pool[:100], folder / "small.json")
+    start_up = median(
+        measure(*GRAPHSUM, "summarize", file).seconds
+        / measure(sys.executable, "-c", LIBRARIES).seconds
+        for _ in range(15)
+    )
+    graph = median(map(graph_overhead, samples.cut(pool, 1000, 7)))
+    rows = [
+        ("The command on 100 sentences, over its imports", f"{start_up:.2f}", 1.15),
+        ("`build_graph` and `rank` on 1,000 sentences, over NetworkX alone", f"{graph:.2f}", 1.5),
+    ]
+    print_table("Overheads.", ("Ratio of times", "Median", "Goal"), rows)
+
+
+def graph_overhead(sentences: Sequence[str]) -> float:
+    documents = [sentences[start : start + 20] for start in range(0, len(sentences), 20)]
+    start = time.perf_counter()
+    G = gs.build_graph(documents)
+    gs.rank(G)
+    ours = time.perf_counter() - start
+    edges = list(G.edges(data=True))
+    start = time.perf_counter()
+    plain = nx.Graph()
+    plain.add_edges_from(edges)
+    nx.to_scipy_sparse_array(plain)
+    return ours / (time.perf_counter() - start)
+
+
+def main() -> None:
+    parts = {"peers": beside_peers, "scale": scale, "overheads": overheads}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("paths", nargs="+", metavar="PATH")
+    parser.add_argument("--only", choices=parts, help="run one part")
+    parser.add_argument(
+        "--sizes", type=int, nargs="+", default=list(GOALS), help="beside the peers"
+    )
+    parser.add_argument(
+        "--largest", type=int, default=1_000_000, help="sentences in the scale part"
+    )
+    parser.add_argument("--models", nargs="+", default=["dgm", "lin"], help="in the scale part")
+    parser.add_argument("--save", type=Path, help="write the peers part as JSON, for the plot")
+    options = parser.parse_args()
+    try:
+        pool = samples.read_sentences(options.paths)
+    except gs.InputError as error:
+        parser.error(str(error))
+    with tempfile.TemporaryDirectory() as folder:
+        for name, part in parts.items():
+            if options.only in (None, name):
+                part(pool, Path(folder), options)
+
+
+if __name__ == "__main__":
+    main()

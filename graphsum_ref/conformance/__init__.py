@@ -1,0 +1,1 @@
+"""Checking any implementation against the reference."""

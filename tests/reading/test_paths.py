@@ -1,0 +1,114 @@
+import json
+import os
+import sys
+
+import pytest
+
+import graphsum_ref as gs
+from graphsum_ref import limits
+
+TEXT = "The naïve café owner’s “plan” costs £5.\nIt opens in May.\n"
+
+
+def texts(*paths):
+    return [s.text for s in gs.rank(gs.read_documents(*paths), "gm", mu=0)]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("name", ["a.txt", "a.TXT", "a.Md", "a.JSONL", "a.html"])
+def test_every_encoding_gives_the_same_text(write, name, encoding):
+    forms = {"a.JSONL": json.dumps({"text": TEXT}, ensure_ascii=False), "a.html": f"<p>{TEXT}</p>"}
+    content = forms.get(name, TEXT).replace("\n", "\r\n")
+    assert texts(write(name, content.encode(encoding))) == TEXT.splitlines()
+
+
+def test_an_accent_far_into_a_file_is_still_seen(write):
+    path = write("late.txt", ("It rained. " * 30_000 + "The café shut.").encode("cp1252"))
+    assert gs.read_documents(path)[0].text.endswith("café shut.")
+
+
+def test_a_folder_is_read_in_natural_order_and_what_is_skipped_is_named(write, tmp_path, caplog):
+    read = ["2.txt", "10.txt", "sub/2.txt", "sub/b.md"]
+    for name in [*read, ".hidden.txt", ".git/c.txt", "photo.png", "table.csv"]:
+        write(name, "It rained.")
+    write("empty.txt", " \n")
+    write("binary.txt", bytes(range(256)))
+    write("settings.json", '{"debug": true}')
+    os.symlink(tmp_path, tmp_path / "loop")
+    assert [document.name for document in gs.read_documents(tmp_path)] == read
+    skipped = ["binary.txt", "empty.txt", "loop", "photo.png", "settings.json", "table.csv"]
+    assert [name for name in skipped if name not in caplog.text] == []
+    assert len(caplog.records) == len(skipped)
+
+
+def test_two_files_with_one_name_stay_two_documents(write):
+    paths = [write("a/report.txt", "It rained."), write("b/report.txt", "It snowed.")]
+    assert [d.name for d in gs.read_documents(paths, paths[0])] == list(map(str, paths))
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        '{"id": "a", "text": "It rained."}\r\n\r\n  \r\n{"text": "It\u2028snowed.", "x": 1}',
+        '[\n{"id": "a", "text": "It rained."},\n{"text": "It snowed."}\n]',
+        '{"documents": [{"id": "a", "text": "No.", "sentences": ["It rained."]}, "It snowed."]}',
+    ],
+)
+@pytest.mark.parametrize("name", ["data.json", "data.jsonl"])
+def test_records_and_cluster_files_give_documents(write, name, content):
+    path = write(name, content)
+    assert texts(path) == ["It rained.", "It snowed."]
+    assert gs.read_documents(path)[0].name == "a"
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "words"),
+    [
+        ("a.txt", "", ["empty"]),
+        ("a.txt", "." * 1000, ["no sentences"]),
+        ("a.txt", bytes(range(256)), ["binary"]),
+        ("a.txt", "图书馆将于五月开放。图书馆里有很多书。", ["tokenizer"]),
+        ("a.md", "# Only a heading", ["no body text"]),
+        ("a.md", ">" * 200 + " deep", ["nesting"]),
+        ("a.html", "<div>" * 200 + "Deep.", ["nesting"]),
+        ("a.csv", "text\nIt rained.", ["JSON Lines"]),
+        ("a.XLSX", b"PK", ["JSON Lines"]),
+        ("a.rtf", r"{\rtf1 Hi.}", ["save it as"]),
+        ("a.pdf", "not a PDF", ["not a readable .pdf"]),
+        ("a.docx", "not a zip", ["not a readable .docx"]),
+        ("a.json", '{\n"documents": [\n{"text": }]}', ["broken JSON at line 3"]),
+        ("a.json", '{"documents": [\n{"text": "A."},\n{"text": "B."}\n]', ["JSON at line 4"]),
+        ("a.jsonl", '{"text": "A."}\n\n{"text": oops}', ["broken JSON at line 3"]),
+        ("a.json", "[" * 200_000, ["nested too deeply"]),
+        ("a.json", "[]", ["empty"]),
+        ("a.json", "7", ["'documents' or 'text'"]),
+        ("a.json", '{"text": 7}', ["'text' must be a string"]),
+        ("a.json", '{"id": "c", "documents": "A."}', ["cluster c", "'documents' must be a list"]),
+        ("a.json", '{"documents": []}', ["no sentences"]),
+        ("a.json", '{"documents": [{"body": "A."}]}', ["no 'text'"]),
+        ("a.json", '{"documents": [{"sentences": "A."}]}', ["list of strings"]),
+        ("a.json", '{"documents": ["A."], "topic": 3}', ["'topic'"]),
+        ("a.json", '{"documents": ["A."], "references": "A."}', ["'references'"]),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_a_bad_file_gets_one_line_with_its_name_and_the_cause(
+    graphsum, write, name, content, words
+):
+    path = write(name, content)
+    graphsum("summarize", name).assert_refused(name, *words)
+    with pytest.raises(gs.InputError):
+        gs.summarize(gs.read_documents(path))
+
+
+def test_input_past_the_size_limit_is_refused(graphsum, write, monkeypatch):
+    monkeypatch.setattr(limits, "INPUT_BYTES", 15)
+    paths = write("a.txt", "It rained."), write("b.txt", "It snowed.")
+    graphsum("summarize", *paths).assert_refused("b.txt", "limit of 15 bytes")
+
+
+def test_a_missing_extra_gives_the_install_command(graphsum, write, monkeypatch):
+    monkeypatch.delitem(sys.modules, "graphsum_ref.reading.pdf", raising=False)
+    monkeypatch.setitem(sys.modules, "pypdf", None)
+    write("a.pdf", "%PDF")
+    graphsum("summarize", ".").assert_refused("a.pdf", 'pip install ".[formats]"')

@@ -1,0 +1,134 @@
+import json
+import re
+import textwrap
+import unicodedata
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import graphsum_ref as gs
+from graphsum_ref.text import Analyzer
+from graphsum_ref.text.characters import folded, single_spaced
+from graphsum_ref.text.sentences import split_english, split_other
+
+LINES = (Path(__file__).parents[1] / "cases" / "splitting.jsonl").read_text(encoding="utf-8")
+CASES = [json.loads(line) for line in LINES.splitlines()]
+PROSE = "\n\n".join(d.text for d in gs.example().documents) + (
+    "\n\nThe café's office - a well-known one - opened on Jan. 1. Zoë É. Lund, aged 12. "
+    "See Table 1. It was ﬁne -- and the pre- and post-war staff agreed."
+)
+
+
+def split(text):
+    return list(Analyzer().sentences(gs.Document("text", text)))
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["file"])
+def test_each_kind_of_file_gives_its_sentences(write, case):
+    [document] = gs.read_documents(write(case["file"], case["text"]))
+    assert list(Analyzer(case.get("language", "english")).sentences(document)) == case["sentences"]
+
+
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "Take vitamin D. |The rest is food.",
+        "Mr. A. Smith met Gen. He at 5 p.m. |It rained.",
+        "The U.S. Senate sat. |The answer was no. |Voters left.",
+        "He waited... and waited. . . . |Then he left?! |Yes.",
+        "It fell.¹ |It rose.[citation needed] |It stands.",
+        "The road shut at noon.|Drivers took the ferry (twice).|Why not?|Nobody knows.",
+        "Use a frame.Series here, or os.Exit and numpy.Array types. |See Amazon.com too.",
+        "Steps: wash it. |2. Dry it.",
+        "DR. LEE SPOKE IN THE U.S. |THE CROWD LEFT.",
+        "it opened in 1998. |is it free? |nobody knows.",
+        "Bring these: |a coat. |a torch.",
+        "Café É. Lund wrote it. |Henry V. |The play is long.",
+    ],
+)
+def test_stops_end_sentences_where_a_reader_would(marked):
+    text = marked.replace("|", "- " if marked.startswith("Bring") else "")
+    assert split(text) == [sentence.strip() for sentence in marked.split("|")]
+
+
+@pytest.mark.parametrize(
+    ("text", "sentences"),
+    [
+        (
+            "Title\n=====\nIt rained.\n\n* * *\n\n## Next\nIt stopped.",
+            ["It rained.", "It stopped."],
+        ),
+        ("Title\n\nPart one\n\nIt rained.", ["It rained."]),
+        ("Fast\n\nCheap\n\nSmall\n\nI like it.", ["Fast", "Cheap", "Small", "I like it."]),
+        ("It rained.\n\nThanks for reading", ["It rained.", "Thanks for reading"]),
+        ("Battery lasts two days\nScreen is dim", ["Battery lasts two days", "Screen is dim"]),
+        (
+            "News\nThe library opens in May this year.",
+            ["News", "The library opens in May this year."],
+        ),
+        ("Shopping\n- milk\n- eggs", ["Shopping", "milk", "eggs"]),
+        ("(a) Wash it.\n\n(b) Dry it.", ["Wash it.", "Dry it."]),
+        ("3. Oktober is a holiday.", ["3. Oktober is a holiday."]),
+        (
+            "The ambassador looked across his long and polished\n\ndesk at the staff.",
+            ["The ambassador looked across his long and polished desk at the staff."],
+        ),
+        ("\x1b[31mIt\x1b[0m rained.\0 It\u00a0stopped.", ["It rained.", "It stopped."]),
+    ],
+)
+def test_layout_is_not_text_and_text_is_not_layout(text, sentences):
+    assert split(text) == sentences
+
+
+@given(st.integers(25, 120), st.sampled_from(["\n", "\r\n", "\r", " \n"]))
+def test_wrapping_and_line_ends_change_nothing(width, line_end):
+    wrapped = "\n\n".join(textwrap.fill(p, width) for p in PROSE.split("\n\n"))
+    assert split(wrapped.replace("\n", line_end)) == split(PROSE)
+
+
+@pytest.mark.parametrize(
+    "respell",
+    [
+        lambda text: unicodedata.normalize("NFD", text),
+        lambda text: text.replace("fl", "ﬂ").replace("ﬁ", "fi"),
+        lambda text: text.replace("dam", "dam\u00ad"),
+        lambda text: text.replace(" the ", "\u00a0the\u202f"),
+    ],
+)
+def test_other_spellings_give_the_same_scores_and_are_printed_as_written(respell):
+    text = respell(PROSE)
+    assert gs.rank(text).scores == gs.rank(PROSE).scores
+    assert list(map(folded, split(text))) == list(map(folded, split(PROSE)))
+    assert " ".join(split(text)).split() == text.split()
+
+
+PIECES = ["The", "river", "Dr.", "e.g.", "U.S.", "A.", "1998.", "x.The", "é", "“", "”", "(", ")"]
+noise = st.lists(st.sampled_from([*PIECES, ".", "?", "…", "[1]", " ", " "]) | st.text(max_size=3))
+
+
+@given(noise.map("".join).map(single_spaced).filter(bool))
+def test_splitting_a_passage_drops_no_character(passage):
+    for sentences in (split_english(passage), split_other(passage, "de")):
+        assert "".join(sentences).replace(" ", "") == passage.replace(" ", "")
+
+
+@given(
+    st.lists(
+        st.tuples(
+            st.sampled_from(["", "- ", "• "]),
+            st.lists(st.sampled_from([*PIECES[:9], "of", "well-", "12."]), min_size=1, max_size=20),
+            st.sampled_from([". ", ".\n", "?\n\n", "\n", " ", ":\n", ".\r\n\r\n"]),
+        )
+    )
+)
+def test_no_body_text_is_ever_dropped(lines):
+    # Every paragraph here ends with a stop, so none is a heading, and none starts with a number.
+    text = "".join(f"{bullet}Word {' '.join(words)}{end}" for bullet, words, end in lines) + "."
+    assert re.findall(r"\w", " ".join(split(text))) == re.findall(r"\w", text)
+
+
+@given(st.text(st.sampled_from("aB1.-)•#= \n\r\0\u00ad\ufeff\x1b"), max_size=40))
+def test_any_text_gives_single_spaced_sentences(text):
+    assert all(sentence and sentence == single_spaced(sentence) for sentence in split(text))
