@@ -1,0 +1,27 @@
+# Each target makes its own environment in .venv first.
+PYTHON ?= python3
+BIN = .venv/bin
+
+.PHONY: demo test lint mutants pages
+
+demo: .venv/installed
+	@$(BIN)/graphsum summarize --example --words 100
+
+test: .venv/installed-test
+	$(BIN)/pytest -n auto
+
+lint: .venv/installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/installed: setup.cfg | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable .
+	@touch $@
+
+.venv/installed-%: setup.cfg | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable ".[$*]"
+	@touch $@
