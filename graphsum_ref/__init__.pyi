@@ -1,3 +1,5 @@
+from . import evaluation as evaluation
+from . import pictures as pictures
 from . import wan2008 as wan2008
 from . import wan2009 as wan2009
 from .closed_form import solve_closed_form as solve_closed_form

@@ -3,6 +3,11 @@
 MODELS = ("gm", "dgm", "single", "lin", "seq1", "seq2", "com")
 ENGINES = ("auto", "graph", "factored")
 SELECTORS = ("penalty", "concepts")
+METRICS = ("ROUGE-1", "ROUGE-2", "ROUGE-L", "ROUGE-W-1.2", "ROUGE-SU4")
+MEASURES = ("f", "recall", "precision")
+SWEPT = ("mu", "eta", "alpha", "lambda", "pi", "omega", "penalty")
+TABLE_FORMATS = ("text", "markdown", "csv", "json")
+PICTURE_FORMATS = ("png", "svg", "pdf")
 
 # Every language of NLTK's Snowball stemmer, with its ISO 639-1 code.
 LANGUAGES = {

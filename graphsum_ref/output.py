@@ -2,11 +2,19 @@
 
 import os
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
 from graphsum_ref.errors import InputError
+
+
+def format_of(path: Path, formats: Sequence[str]) -> str:
+    """Return the format that the path's extension names, if it is one of these."""
+    format = path.suffix.lower().lstrip(".")
+    if format not in formats:
+        raise InputError(f"{path}: the name must end in .{', .'.join(formats)}")
+    return format
 
 
 def check_free(path: Path, force: bool = False) -> None:

@@ -15,7 +15,7 @@ from graphsum_ref.models import choose_model
 from graphsum_ref.progress import track
 from graphsum_ref.ranking import Ranking
 from graphsum_ref.selection import Budget, Selector, Summary, select
-from graphsum_ref.selection.rules import GENERIC_WORDS, TOPIC_WORDS
+from graphsum_ref.selection.rules import default_words
 from graphsum_ref.text import Splitter, TermFunction
 
 PARAMETERS = ("mu", "eta", "alpha", "lam", "pi", "omega")
@@ -88,8 +88,8 @@ def summarize(
         mu=mu, eta=eta, alpha=alpha, lam=lam, pi=pi, omega=omega,
         language=language, splitter=splitter, terms=terms, similarity=similarity,
     )  # fmt: skip
-    default_words = TOPIC_WORDS if ranking.model.uses_topic else GENERIC_WORDS
-    return select(ranking, budget or Budget(default_words, overshoot=overshoot), how)
+    budget = budget or Budget(default_words(ranking.model.uses_topic), overshoot=overshoot)
+    return select(ranking, budget, how)
 
 
 def rank(

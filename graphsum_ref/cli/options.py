@@ -13,7 +13,9 @@ from graphsum_ref.errors import InputError, OptionError
 F = TypeVar("F", bound=Callable[..., Any])
 
 
-def _all(*decorators: Callable[[Any], Any]) -> Callable[[F], F]:
+def together(*decorators: Callable[[Any], Any]) -> Callable[[F], F]:
+    """Make one decorator of several options."""
+
     def apply(function: F) -> F:
         for decorator in reversed(decorators):
             function = decorator(function)
@@ -32,7 +34,7 @@ def choice(*names: str, among: Sequence[str], help: str, **settings: Any) -> Cal
 
 def output(help: str, required: bool = True) -> Callable[[F], F]:
     """Make the options of a command that writes a file."""
-    return _all(
+    return together(
         click.option(
             "-o", "--output", type=click.Path(path_type=Path), required=required, help=help
         ),
@@ -40,7 +42,7 @@ def output(help: str, required: bool = True) -> Callable[[F], F]:
     )
 
 
-paths = _all(
+paths = together(
     click.argument("paths", nargs=-1, metavar="PATH..."),
     click.option("--example", is_flag=True, help="Use the bundled cluster in place of PATH."),
 )
@@ -51,11 +53,11 @@ language = choice(
 engine = choice("--engine", among=choices.ENGINES, help="auto: the graph, up to 200 sentences.")
 jobs = click.option("--jobs", default=1, help="Processes for a file's clusters; -1 for all cores.")
 words = click.option("--words", type=int, help="Budget in words. [default: 100; 250 with a topic]")
-selector = _all(
+selector = together(
     choice("--selector", among=choices.SELECTORS, help="How to avoid saying a thing twice."),
     click.option("--penalty", type=float, help="Weight of the diversity penalty. [default: 8]"),
 )
-model = _all(
+model = together(
     choice("--model", among=choices.MODELS, default=None, help="[default: dgm; lin with a topic]"),
     click.option("--mu", type=float, help="Damping (gm, dgm), or weight of within-document links."),
     click.option(
@@ -66,15 +68,12 @@ model = _all(
     click.option("--pi", type=int, help="Measure of document importance, 1 to 3 (dgm)."),
     click.option("--omega", type=int, help="Measure of a sentence's tie to it, 1 to 4 (dgm)."),
 )
-ranking = _all(paths, topic, model, engine, language)
-selection = _all(
-    words,
-    click.option("--sentences", type=int, help="Budget in sentences."),
-    click.option(
-        "--overshoot", is_flag=True, help="End with the sentence that reaches the budget."
-    ),
-    selector,
+ranking = together(paths, topic, model, engine, language)
+overshoot = click.option(
+    "--overshoot", is_flag=True, help="End with the sentence that reaches the budget."
 )
+sentences = click.option("--sentences", type=int, help="Budget in sentences.")
+selection = together(words, sentences, overshoot, selector)
 one_cluster = click.option("--cluster", metavar="ID", help="Which cluster, if there are several.")
 
 

@@ -4,14 +4,15 @@ from graphsum_ref.errors import InputError
 
 # Unicode, and the Windows code pages of the languages that we stem. Given every encoding to choose
 # from, chardet takes one short cp1252 text in ten for a Mac or Baltic one.
-ENCODINGS = "utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 ascii cp1252 cp1250 cp1251 cp1256"
+WESTERN = "utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 ascii cp1252"
+ENCODINGS = f"{WESTERN} cp1250 cp1251 cp1256"
 
 
-def decode(data: bytes) -> str:
+def decode(data: bytes, encodings: str = ENCODINGS) -> str:
     """Decode a text file."""
     import chardet
 
-    found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=ENCODINGS.split())
+    found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=encodings.split())
     if found["encoding"] is None:
         raise InputError("this is a binary file, not text; save its text as UTF-8")
     try:

@@ -44,6 +44,22 @@ def read_json(text: str, name: str, source: str) -> Iterator[Cluster | Document 
             yield fault(f"{place}: {error}")
 
 
+def record_of(cluster: Cluster) -> dict[str, Any]:
+    """Return the record that `read_json` reads as this cluster."""
+    documents = [
+        {"id": d.name}
+        | ({"text": "\n\n".join(d.parts)} if d.sentences is None else {"sentences": d.sentences})
+        for d in cluster.documents
+    ]
+    references = cluster.references
+    return {
+        "id": cluster.id,
+        "topic": cluster.topic,
+        "documents": documents,
+        "references": references,
+    }
+
+
 def _records(text: str) -> Iterator[tuple[str, Any]]:
     """Yield each value, or its error, with its place. The content decides, not the extension."""
     text = re.sub(r"\r\n?", "\n", text)

@@ -17,6 +17,11 @@ SHORTEST = 5  # words
 REPEAT = 0.9  # a cosine over this marks a repeat
 
 
+def default_words(uses_topic: bool) -> int:
+    """Return the budget of the paper whose task it is."""
+    return TOPIC_WORDS if uses_topic else GENERIC_WORDS
+
+
 @dataclass(frozen=True)
 class Budget:
     """The length of a summary, in whitespace-separated words or in sentences.

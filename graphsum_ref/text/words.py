@@ -15,7 +15,7 @@ from graphsum_ref.text.stemming import Stem, stemmer_for
 LONGEST_STEMMED = 64  # anything longer is not a word, and stemming it could be slow
 CACHED_TOKENS = 2**19
 
-_WORD = regex.compile(r"[\p{L}\p{N}][\p{L}\p{N}\p{M}]*")
+WORD = regex.compile(r"[\p{L}\p{N}][\p{L}\p{N}\p{M}]*")
 # Every word that takes "n't" is a stop word, so it goes whole: "won't" is no form of "won".
 _CLITIC = regex.compile(r"\b\p{L}{1,9}n['’ʼ]t\b|(?<=[\w.])['’ʼ](?:s|d|m|ll|re|ve)\b|[™℠]", regex.I)
 # Thai and Lao, Myanmar, Khmer, kana, and Han.
@@ -31,7 +31,7 @@ def words_of(text: str) -> list[str]:
     """
     if text.isascii() and (bare := text.strip('.,;:?!"()')).isalnum():
         return [bare.lower()]
-    return _WORD.findall(folded(_CLITIC.sub(" ", text)).lower())
+    return WORD.findall(folded(_CLITIC.sub(" ", text)).lower())
 
 
 def is_unspaced(text: str) -> bool:

@@ -1,0 +1,6 @@
+"""The papers' experiments: ROUGE, baselines, tables, sweeps and the DUC files."""
+
+import lazy_loader
+
+# The names are in __init__.pyi. Each is imported when it is first used.
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

@@ -1,0 +1,12 @@
+from .curves import draw_curves as draw_curves
+from .duc.clusters import read_duc as read_duc
+from .experiment import Experiment as Experiment
+from .experiment import evaluate as evaluate
+from .results import Results as Results
+from .rouge import METRICS as METRICS
+from .rouge import Score as Score
+from .rouge import rouge_scores as rouge_scores
+from .sweeps import Curves as Curves
+from .sweeps import sweep as sweep
+from .sweeps import sweep_paper as sweep_paper
+from .systems import System as System

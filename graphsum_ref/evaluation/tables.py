@@ -1,0 +1,33 @@
+"""Laying out a table as plain text, Markdown or CSV."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Sequence
+
+from graphsum_ref.text.characters import single_spaced
+
+
+def lay_out(header: Sequence[str], rows: Iterable[Sequence[object]], format: str) -> str:
+    """Write the rows under the header. A name in a cell stays text in every format.
+
+    >>> print(lay_out(["file", "mean"], [["=1+1", 0.5]], "csv"))
+    file,mean
+    '=1+1,0.5
+    """
+    lines = [[single_spaced(c) if isinstance(c, str) else c for c in r] for r in [header, *rows]]
+    if format == "csv":
+        text = io.StringIO()
+        csv.writer(text, lineterminator="\n").writerows(map(_no_formula, line) for line in lines)
+        return text.getvalue().rstrip("\n")
+    cells = [[f"{c:.4f}" if isinstance(c, float) else str(c) for c in line] for line in lines]
+    if format == "markdown":
+        cells = [[re.sub(r"[\\|*_`<$]|\](?=\()", r"\\\g<0>", c) for c in line] for line in cells]
+        cells.insert(1, ["---"] * len(header))
+        return "\n".join(f"| {' | '.join(line)} |" for line in cells)
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    return "\n".join("  ".join(map(str.ljust, line, widths)).rstrip() for line in cells)
+
+
+def _no_formula(cell: object) -> object:
+    return f"'{cell}" if isinstance(cell, str) and cell.startswith(tuple("=+-@")) else cell

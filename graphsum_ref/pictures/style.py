@@ -1,0 +1,52 @@
+"""The look that all pictures share."""
+
+from pathlib import Path
+from textwrap import shorten
+
+from matplotlib import rc_context
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+
+from graphsum_ref.choices import PICTURE_FORMATS
+from graphsum_ref.output import format_of, new_file
+from graphsum_ref.palette import GREY, INK, KINDS, SERIES
+from graphsum_ref.text.characters import single_spaced
+
+__all__ = ["GREY", "INK", "KINDS", "SERIES", "finish", "literal", "new_axes", "save"]
+
+
+def new_axes(ax: Axes | None, size: tuple[float, float] = (6.4, 4.2)) -> Axes:
+    """Return `ax`, or new axes that a notebook will show."""
+    if ax is not None:
+        return ax
+    from matplotlib import pyplot
+
+    return pyplot.subplots(figsize=size, layout="constrained")[1]
+
+
+def finish(ax: Axes) -> Axes:
+    """Take away the box, and add a faint grid."""
+    ax.spines[["top", "right"]].set_visible(False)
+    ax.grid(color="0.92")
+    ax.set_axisbelow(True)
+    return ax
+
+
+def literal(text: object, width: int = 40) -> str:
+    r"""Shorten a user's text, and keep matplotlib from reading mathematics into it.
+
+    >>> print(literal("from $5 to $6"))
+    from \$5 to \$6
+    """
+    text = single_spaced(str(text)).encode(errors="replace").decode()
+    cut = shorten(text, width, placeholder="…")
+    # One long word, such as a path, is best known by its end.
+    return (cut if cut != "…" else f"…{text[1 - width :]}").replace("$", r"\$")
+
+
+def save(figure: Figure, path: Path, force: bool = False) -> None:
+    """Write a PNG, SVG or PDF file. The same figure gives the same bytes."""
+    format = format_of(path, PICTURE_FORMATS)
+    undated = {"png": {"Software": None}, "svg": {"Date": None}, "pdf": {"CreationDate": None}}
+    with new_file(path, force) as draft, rc_context({"svg.hashsalt": "graphsum"}):
+        figure.savefig(draft, format=format, dpi=110, metadata=undated[format])
