@@ -48,7 +48,7 @@ def load(name: str) -> Summarizer:
     return lambda documents, topic: summarize(documents, name, topic=topic if uses_topic else None)
 
 
-def sumy(name: str, sentences: int = SENTENCES) -> Summarizer:
+def sumy(name: str, sentences: int | Callable[..., object] = SENTENCES) -> Summarizer:
     """Set sumy up as its README does, with a stemmer and stop words, and cache the stems."""
     from functools import cache
 

@@ -80,7 +80,7 @@ def sweep(
     if output:
         format_of(output, choices.PICTURE_FORMATS)
         options.check_output(output, force, paths)
-    sets = [(path,) for path in paths] or [()]
+    sets = [[path] for path in paths] or [[]]
     panels = [
         (Path(*one).name or "example", curves)
         for one in sets

@@ -35,6 +35,8 @@ def main() -> None:
     # One BLAS thread here and in each worker, so that --jobs cannot change a last digit.
     for library in ("OPENBLAS", "MKL", "OMP"):
         os.environ.setdefault(f"{library}_NUM_THREADS", "1")
+    # NLTK would load scipy.stats, which doubles the start-up time, but does well without it.
+    sys.modules.setdefault("scipy.stats", None)  # type: ignore[arg-type]
     # Imports and graphs make many objects and little garbage. Searching them is slow.
     gc.set_threshold(200_000)
     status = run(sys.argv[1:])

@@ -9,6 +9,7 @@ from scipy.sparse import csr_array
 from graphsum_ref.affinities import Affinities
 from graphsum_ref.operators import Indices, Vector
 from graphsum_ref.outline import Outline
+from graphsum_ref.ranking import TIE
 from graphsum_ref.selection.rules import Selection
 from graphsum_ref.vectors import number_terms, row_of_entries, separate_groups
 
@@ -51,14 +52,33 @@ def concept_weights(C: csr_array, f: Vector, document: Indices) -> Vector:
 def pick_concepts(selection: Selection) -> Iterator[Vector]:
     """Take the sentence that adds the most uncovered weight per word, and repeat.
 
-    Once no sentence adds any, the scores decide. Yields each sentence's uncovered weight per word
-    before each pick, and once more at the end.
+    Counting per word can spend the budget on scraps and leave no room for one rich sentence. So
+    under a strict budget in words a second run counts per sentence, and wins if it covers more.
     """
-    f, C = selection.f, find_concepts(selection.affinities)
-    uncovered = concept_weights(C, f, selection.affinities.outline.document)
-    words = np.maximum(selection.words, 1)
+    affinities, f, budget = selection.affinities, selection.f, selection.budget
+    C = find_concepts(affinities)
+    weights = concept_weights(C, f, affinities.outline.document)
+    per_word, per_sentence = np.maximum(selection.words, 1), np.ones(len(f), dtype=int)
+
+    def covered(cost: Indices) -> float:
+        trial = Selection(affinities, f, budget)
+        for _ in _greedy(trial, C, weights, cost):
+            pass
+        return float(weights[np.unique(C[trial.picks].indices)].sum())
+
+    is_strict = budget.words is not None and not budget.overshoot
+    second_wins = is_strict and covered(per_sentence) > covered(per_word) + TIE
+    return _greedy(selection, C, weights, per_sentence if second_wins else per_word)
+
+
+def _greedy(selection: Selection, C: csr_array, weights: Vector, cost: Indices) -> Iterator[Vector]:
+    """Yield each sentence's uncovered weight over its cost before each pick, and at the end.
+
+    Once no sentence adds any, the scores decide.
+    """
+    f, uncovered = selection.f, weights.copy()
     while True:
-        gain = (C @ uncovered) / words
+        gain = (C @ uncovered) / cost
         yield gain
         if selection.is_done:
             return

@@ -75,7 +75,14 @@ def test_another_script_is_scored_without_any_option():
 
 @pytest.mark.parametrize(
     "arguments",
-    [("a", []), ("a", ["..."]), ("a", [["a"]]), (["a"], ["a"]), ("a", ["a"], 0), ("河", ["河水涨得很快"])],
+    [
+        ("a", []),
+        ("a", ["..."]),
+        ("a", [["a"]]),
+        (["a"], ["a"]),
+        ("a", ["a"], 0),
+        ("河", ["河水涨得很快"]),
+    ],
 )
 def test_bad_input_is_refused(arguments):
     with pytest.raises(gs.InputError):

@@ -82,6 +82,13 @@ def test_greedy_coverage_is_near_the_exact_optimum(words):
     assert 0.9 * optimum <= covered <= optimum + 1e-9
 
 
+def test_a_scrap_does_not_crowd_out_one_rich_sentence():
+    scrap = "Rain-soaked low-lying river-side farm-land flooded."
+    rich = " ".join(f"rain{k}" for k in range(19)) + " flooded."
+    covered, optimum = covered_and_optimum([[scrap], [rich]], words=20)
+    assert_close(covered, optimum)
+
+
 @given(clusters(), st.integers(1, 4))
 def test_with_equal_lengths_greedy_keeps_its_proven_share_of_the_optimum(cluster, count):
     # A word of its own keeps each sentence clear of the rule on repeats.
