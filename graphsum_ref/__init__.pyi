@@ -1,3 +1,4 @@
+from . import conformance as conformance
 from . import evaluation as evaluation
 from . import pictures as pictures
 from . import wan2008 as wan2008

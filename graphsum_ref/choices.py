@@ -7,6 +7,8 @@ METRICS = ("ROUGE-1", "ROUGE-2", "ROUGE-L", "ROUGE-W-1.2", "ROUGE-SU4")
 MEASURES = ("f", "recall", "precision")
 SWEPT = ("mu", "eta", "alpha", "lambda", "pi", "omega", "penalty")
 TABLE_FORMATS = ("text", "markdown", "csv", "json")
+PROFILES = ("float64", "float32")
+REPORT_FORMATS = ("text", "json", "junit")
 PICTURE_FORMATS = ("png", "svg", "pdf")
 
 # Every language of NLTK's Snowball stemmer, with its ISO 639-1 code.

@@ -58,6 +58,12 @@ class Corpus:
         """A row for each document: the sum of its sentences' vectors."""
         return sum_by_group(self.vectors, self.outline.document)
 
+    @property
+    def topic_weights(self) -> dict[str, float]:
+        """The topic's vector, as a dict from term to weight."""
+        terms = np.flatnonzero(self.topic_vector)
+        return {self.vocabulary[t]: float(self.topic_vector[t]) for t in terms}
+
 
 def build_corpus(
     documents: Documents, topic: str | None = None, analyzer: Analyzer | None = None
@@ -91,17 +97,15 @@ def build_corpus(
 def _split(documents: Documents, analyzer: Analyzer) -> Outline:
     names: list[str] = []
     texts: list[str] = []
-    starts = [0]
+    lengths: list[int] = []
     for document in track(as_documents(documents), "splitting", "documents"):
         room = limits.SENTENCES - len(texts)
         sentences = list(islice(analyzer.sentences(document), room + 1))
         if any(sentences):
             names.append(document.name)
             texts += sentences
-            starts.append(len(texts))
+            lengths.append(len(sentences))
         limits.check_limit(len(texts), limits.SENTENCES, "sentences", "summarize them in parts")
     if not texts:
         raise InputError("the input has no sentences; give at least one document with body text")
-    document_of = np.repeat(np.arange(len(names)), np.diff(starts))
-    position = np.arange(len(texts)) - np.array(starts)[document_of] + 1
-    return Outline(names, texts, document_of, position)
+    return Outline.of(names, texts, lengths)

@@ -6,7 +6,7 @@ import networkx as nx
 
 from graphsum_ref.affinities import Affinities
 from graphsum_ref.choices import ENGINES
-from graphsum_ref.corpus import build_corpus
+from graphsum_ref.corpus import Corpus, build_corpus
 from graphsum_ref.documents import Documents
 from graphsum_ref.errors import OptionError, check_choice
 from graphsum_ref.factored import FactoredAffinities
@@ -52,6 +52,11 @@ def prepare(
         raise OptionError("similarity= needs the graph; leave the engine at 'auto'")
 
     corpus = build_corpus(source, topic, Analyzer(language or "english", splitter, terms))
+    return affinities_of(corpus, engine, similarity)
+
+
+def affinities_of(corpus: Corpus, engine: str, similarity: Similarity | None = None) -> Affinities:
+    """Hand a corpus to an engine."""
     is_small = len(corpus.outline) <= AUTO_GRAPH_SENTENCES
     if engine == "graph" or (engine == "auto" and (is_small or similarity is not None)):
         return GraphAffinities(graph_of_corpus(corpus, similarity), corpus.analyzer)

@@ -57,6 +57,13 @@ class Outline:
     position: Indices
     given_nodes: Sequence[Hashable] = ()
 
+    @classmethod
+    def of(cls, names: Sequence[str], texts: Sequence[str], lengths: Sequence[int]) -> "Outline":
+        """Outline whole documents, which have these numbers of sentences."""
+        document = np.repeat(np.arange(len(names)), lengths)
+        before = np.cumsum(lengths) - lengths
+        return cls(names, texts, document, np.arange(len(texts)) - before[document] + 1)
+
     def __len__(self) -> int:
         return len(self.texts)
 

@@ -139,7 +139,7 @@ def _numbers(text: str | None) -> list[float] | None:
 
 
 def _points(panels: Sequence[tuple[str, Curves]], metrics: Sequence[str], format: str) -> str:
-    from graphsum_ref.evaluation.tables import lay_out
+    from graphsum_ref.tables import lay_out
 
     header = ("data", "system", "parameter", "value", *metrics)
     rows = [

@@ -12,8 +12,8 @@ from graphsum_ref.choices import TABLE_FORMATS
 from graphsum_ref.errors import InputError, check_choice
 from graphsum_ref.evaluation.papers import Published, published
 from graphsum_ref.evaluation.statistics import SIGNIFICANT, bootstrap_interval, paired_p_values
-from graphsum_ref.evaluation.tables import lay_out
 from graphsum_ref.operators import Matrix
+from graphsum_ref.tables import lay_out
 
 if TYPE_CHECKING:
     from graphsum_ref.evaluation.experiment import Experiment

@@ -107,11 +107,7 @@ def graph_of_corpus(corpus: Corpus, similarity: Similarity | None = None) -> nx.
     _add_edges(G, "cross", outline.nodes, outline.nodes, W * ~same_document)
     _add_edges(G, "document", documents, documents, W_documents)
     if corpus.topic is not None:
-        vector = {
-            corpus.vocabulary[t]: float(corpus.topic_vector[t])
-            for t in np.flatnonzero(corpus.topic_vector)
-        }
-        G.add_node(TOPIC_NODE, kind="topic", text=corpus.topic, vector=vector)
+        G.add_node(TOPIC_NODE, kind="topic", text=corpus.topic, vector=corpus.topic_weights)
         _add_edges(G, "topic", [TOPIC_NODE], outline.nodes, to_topic[None, :])
     return G
 

@@ -16,6 +16,14 @@ GENERIC_WORDS, TOPIC_WORDS = 100, 250  # the budgets of the two papers
 SHORTEST = 5  # words
 REPEAT = 0.9  # a cosine over this marks a repeat
 
+# Why a sentence is passed over.
+REASONS = {
+    "zero": "its score is 0",
+    "short": f"it is too short, at under {SHORTEST} words",
+    "long": "it is too long for what is left of the budget",
+    "repeat": "it repeats a pick",
+}
+
 
 def default_words(uses_topic: bool) -> int:
     """Return the budget of the paper whose task it is."""

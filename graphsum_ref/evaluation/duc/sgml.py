@@ -4,8 +4,7 @@ import re
 from html.entities import html5
 from pathlib import Path
 
-from graphsum_ref.errors import InputError
-from graphsum_ref.reading.decoding import WESTERN, decode
+from graphsum_ref.reading.decoding import WESTERN, read_file
 from graphsum_ref.text.characters import single_spaced
 
 _TAG = re.compile(r"</?[A-Za-z][\w.]*(?:\s[^<>]*)?>")
@@ -16,12 +15,7 @@ _ENTITY = re.compile(r"&(\w+;)")
 
 def read_text(path: Path) -> str:
     """Read a file, with its line ends made LF."""
-    try:
-        return "\n".join(decode(path.read_bytes() or b" ", WESTERN).splitlines())
-    except OSError as error:
-        raise InputError(f"{path}: {error.strerror}; check the path and its permissions") from None
-    except InputError as error:
-        raise InputError(f"{path}: {error}") from None
+    return "\n".join(read_file(path, WESTERN).splitlines())
 
 
 def elements(text: str, *names: str) -> list[str]:

@@ -1,0 +1,10 @@
+from . import strategies as strategies
+from .cases import Case as Case
+from .cases import fixed_cases as fixed_cases
+from .checker import check as check
+from .mistakes import MISTAKES as MISTAKES
+from .oracle import Oracle as Oracle
+from .report import Report as Report
+from .steps import Steps as Steps
+from .testing import assert_conforms as assert_conforms
+from .testing import parametrize_with_cases as parametrize_with_cases

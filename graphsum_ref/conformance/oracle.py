@@ -1,0 +1,91 @@
+"""Our own two implementations: the library's engines, and the closed form that judges them."""
+
+import json
+from collections.abc import Sequence
+from itertools import chain, islice
+
+import numpy as np
+
+from graphsum_ref.affinities import Affinities
+from graphsum_ref.choices import ENGINES
+from graphsum_ref.closed_form import solve_exactly
+from graphsum_ref.conformance.fields import Terms, TermVector, TermVectors
+from graphsum_ref.conformance.protocol import Message
+from graphsum_ref.conformance.steps import Steps
+from graphsum_ref.corpus import Corpus, build_corpus
+from graphsum_ref.engines import affinities_of
+from graphsum_ref.errors import InputError, check_choice
+from graphsum_ref.graph.build import graph_of_corpus
+from graphsum_ref.graph.matrices import GraphAffinities
+from graphsum_ref.iteration import Loop, last
+from graphsum_ref.model import Model
+from graphsum_ref.operators import Matrix, Vector, column
+from graphsum_ref.ranking import Ranking
+from graphsum_ref.text import Analyzer
+from graphsum_ref.vectors import to_dicts
+from graphsum_ref.wan2008 import DocumentGraph
+from graphsum_ref.wan2009 import eq06_modalities
+
+
+class Oracle(Steps):
+    """The code that `summarize` runs, behind the protocol. This is ``graphsum oracle``.
+
+    >>> Oracle()({"protocol": 1, "id": 7, "stage": "row_normalize", "M": [[0, 2], [0, 0]]})
+    {'id': 7, 'M_tilde': [[0.0, 1.0], [0.0, 0.0]]}
+    """
+
+    def __init__(self, engine: str = "auto"):
+        check_choice("engine", engine, ENGINES)
+        self._engine = engine
+
+    def reply(self, line: bytes) -> Message:
+        """Answer one line. A request that cannot be read gets an answer with "error"."""
+        request = None
+        try:
+            request = json.loads(line)
+            return self(request)
+        except InputError as error:
+            fault = str(error)
+        except (ValueError, TypeError, AttributeError, OverflowError, RecursionError) as error:
+            fault = f"this line is not JSON, or a field has the wrong type ({error})"
+        return {"id": request.get("id") if isinstance(request, dict) else None, "error": fault}
+
+    def engine(self, corpus: Corpus) -> Affinities:
+        return affinities_of(corpus, self._engine)
+
+    def weights(self, terms: Terms, topic: Sequence[str]) -> tuple[TermVectors, TermVector]:
+        # Each text is only a number, by which the term function looks up the given terms.
+        given = [*chain.from_iterable(terms), topic]
+        numbers = map(str, range(len(given)))
+        documents = [list(islice(numbers, len(document))) for document in terms]
+        analyzer = Analyzer(term_function=lambda number: given[int(number)])
+        corpus = build_corpus(documents, next(numbers), analyzer)
+        vectors = iter(to_dicts(corpus.vectors, corpus.vocabulary))
+        return [list(islice(vectors, len(d))) for d in terms], corpus.topic_weights
+
+    def modalities(self, corpus: Corpus) -> tuple[Matrix, Matrix]:
+        a, b, y = eq06_modalities(self.engine(corpus))
+        W_a, W_b = (np.array([column(W, i) for i in range(len(y))]) for W in (a.W, b.W))
+        return W_a, W_b
+
+    def pi(self, corpus: Corpus, model: DocumentGraph) -> Vector:
+        return model.importance(self.engine(corpus))
+
+    def omega(self, corpus: Corpus, model: DocumentGraph) -> Vector:
+        return model.correlation(self.engine(corpus))
+
+    def scores(self, corpus: Corpus, model: Model) -> Vector:
+        return self.ranking(corpus, model).vector
+
+    def ranking(self, corpus: Corpus, model: Model) -> Ranking:
+        """Rank as `rank` does, but give zeros for a topic with no edges in place of an error."""
+        links = self.engine(corpus)
+        return Ranking(model, links, last(model.iterates(links, Loop())))
+
+
+class ClosedForm(Steps):
+    """The expected answers. Scores come from the independent solver."""
+
+    def scores(self, corpus: Corpus, model: Model) -> Vector:
+        links = GraphAffinities(graph_of_corpus(corpus))
+        return Ranking(model, links, solve_exactly(links, model)).vector + 0.0  # never −0.0
