@@ -10,7 +10,11 @@ from .documents import Cluster as Cluster
 from .documents import Document as Document
 from .engines import prepare as prepare
 from .errors import InputError as InputError
+from .explanation import Explanation as Explanation
+from .explanation import explain as explain
 from .graph.build import build_graph as build_graph
+from .graph.files import read_graph as read_graph
+from .graph.files import write_graph as write_graph
 from .graph.views import conditional_graph as conditional_graph
 from .graph.views import layer as layer
 from .graph.views import scored_graph as scored_graph
@@ -27,6 +31,7 @@ from .ranking import Ranking as Ranking
 from .reading.paths import example as example
 from .reading.paths import read_clusters as read_clusters
 from .reading.paths import read_documents as read_documents
+from .report.page import report_html as report_html
 from .selection.summary import Summary as Summary
 from .wan2008.models import BasicGraph as BasicGraph
 from .wan2008.models import DocumentGraph as DocumentGraph

@@ -1,11 +1,12 @@
 """What a model reads. The graph and the factored engine each supply it."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Hashable
 
 from scipy.sparse import csr_array
 
 from graphsum_ref.operators import Operator, Vector
-from graphsum_ref.outline import Outline
+from graphsum_ref.outline import TOPIC_NODE, Outline
 from graphsum_ref.text import Analyzer
 
 
@@ -17,6 +18,7 @@ class Affinities(ABC):
 
     outline: Outline
     topic: str | None
+    topic_node: Hashable = TOPIC_NODE
     analyzer: Analyzer
 
     @property

@@ -9,6 +9,7 @@ SWEPT = ("mu", "eta", "alpha", "lambda", "pi", "omega", "penalty")
 TABLE_FORMATS = ("text", "markdown", "csv", "json")
 PROFILES = ("float64", "float32")
 REPORT_FORMATS = ("text", "json", "junit")
+GRAPH_FORMATS = ("graphml", "gexf", "json")
 PICTURE_FORMATS = ("png", "svg", "pdf")
 
 # Every language of NLTK's Snowball stemmer, with its ISO 639-1 code.

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from graphsum_ref.errors import InputError
 
@@ -55,7 +55,8 @@ class Document:
 class Cluster:
     """Documents to summarize together, in time order, with any topic and reference summaries.
 
-    `source` says where the cluster was read from, for messages.
+    `source` says where the cluster was read from, for messages. If that was a saved graph,
+    `graph` holds it.
     """
 
     id: str
@@ -63,6 +64,7 @@ class Cluster:
     topic: str | None = None
     references: tuple[str, ...] = ()
     source: str = ""
+    graph: Any = None
 
 
 DocumentLike: TypeAlias = str | Sequence[str] | Document

@@ -7,6 +7,7 @@ MARKUP_BYTES = 50_000_000  # one Markdown or HTML text, or the XML of one DOCX f
 NESTING = 100  # levels of Markdown, HTML or folders
 SENTENCES = 5_000_000  # one cluster
 GRAPH_SENTENCES = 5_000  # the graph and the closed form hold a dense n × n matrix
+REPORT_SENTENCES = 5_000  # every sentence is explained, which takes quadratic time
 GRAPH_EDGES = 5_000_000  # NetworkX spends about 300 bytes on each
 
 

@@ -1,11 +1,12 @@
 """The sentences of a cluster in document order, which is the order of every matrix's rows."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
+from graphsum_ref.errors import InputError
 from graphsum_ref.operators import Indices
 
 TOPIC_NODE = "topic"
@@ -33,6 +34,11 @@ class Sentence:
     text: str
     document: str
     position: int
+
+    @property
+    def source(self) -> str:
+        """Where it is from, as "DOCUMENT:POSITION"."""
+        return f"{self.document}:{self.position}"
 
 
 @dataclass(frozen=True, eq=False)
@@ -67,10 +73,26 @@ class Outline:
     def __len__(self) -> int:
         return len(self.texts)
 
+    def __iter__(self) -> Iterator[Sentence]:
+        return map(self.__getitem__, range(len(self)))
+
     def __getitem__(self, i: int) -> Sentence:
         document, position = int(self.document[i]), int(self.position[i])
         node = self.given_nodes[i] if self.given_nodes else sentence_node(document, position)
         return Sentence(node, self.texts[i], self.names[document], position)
+
+    def index(self, sentence: object) -> int:
+        """Find a sentence by its node id, by "DOCUMENT:POSITION", or as a `Sentence`."""
+        node = sentence.node if isinstance(sentence, Sentence) else sentence
+        name, _, position = str(node).rpartition(":")
+        if name in self.names and position.isascii() and position.isdigit():
+            is_inside = self.document == self.names.index(name)
+            for i in np.flatnonzero(is_inside & (self.position == int(position[:18]))).tolist():
+                return int(i)
+            raise InputError(f"there is no {node}; {name} ends at {self.position[is_inside][-1]}")
+        if node not in self.nodes:
+            raise InputError(f"there is no sentence {node!r}; name one as in {self[0].source}")
+        return self.nodes.index(node)
 
     @cached_property
     def nodes(self) -> Sequence[Hashable]:

@@ -1,19 +1,22 @@
 """The scores that a model gives."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import islice
 
 import numpy as np
 
 from graphsum_ref.affinities import Affinities
 from graphsum_ref.iteration import Iterate
 from graphsum_ref.model import Model
-from graphsum_ref.operators import Vector
+from graphsum_ref.operators import Indices, Vector
 from graphsum_ref.outline import Sentence
+from graphsum_ref.tables import html_table
 
 # Scores closer than this share of the highest are equal, so that rounding never decides.
 TIE = 1e-9
+NOTEBOOK_ROWS = 25
 
 
 @dataclass(frozen=True)
@@ -90,6 +93,11 @@ class Ranking:
         order: list[int] = descending[np.lexsort((descending, np.array(levels)))].tolist()
         return order
 
+    @cached_property
+    def ranks(self) -> Indices:
+        """Each sentence's rank, from 1, in document order."""
+        return np.argsort(self.order) + 1
+
     def __iter__(self) -> Iterator[ScoredSentence]:
         return map(self.sentence, self.order)
 
@@ -100,6 +108,11 @@ class Ranking:
         return f"<Ranking of {len(self)} sentences by {self.model}>"
 
     def _repr_html_(self) -> str:
-        from graphsum_ref.notebook import sentence_table
+        more = f" (the best {NOTEBOOK_ROWS})" if len(self) > NOTEBOOK_ROWS else ""
+        return sentence_table(repr(self)[1:-1] + more, islice(self, NOTEBOOK_ROWS))
 
-        return sentence_table(repr(self)[1:-1], self, len(self))
+
+def sentence_table(caption: str, sentences: Iterable[ScoredSentence]) -> str:
+    """Lay out scored sentences for a notebook."""
+    rows = ((s.source, f"{s.score:.4g}", s.text) for s in sentences)
+    return html_table(caption, ("source", "score", "sentence"), rows)

@@ -1,15 +1,16 @@
-"""Laying out a table as plain text, Markdown or CSV."""
+"""Laying out a table as plain text, Markdown, CSV or HTML. Every cell stays text."""
 
 import csv
 import io
 import re
 from collections.abc import Iterable, Sequence
+from html import escape
 
 from graphsum_ref.text.characters import single_spaced
 
 
 def lay_out(header: Sequence[str], rows: Iterable[Sequence[object]], format: str) -> str:
-    """Write the rows under the header. A name in a cell stays text in every format.
+    """Write the rows under the header, as "text", "markdown" or "csv".
 
     >>> print(lay_out(["file", "mean"], [["=1+1", 0.5]], "csv"))
     file,mean
@@ -27,6 +28,24 @@ def lay_out(header: Sequence[str], rows: Iterable[Sequence[object]], format: str
         return "\n".join(f"| {' | '.join(line)} |" for line in cells)
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
     return "\n".join("  ".join(map(str.ljust, line, widths)).rstrip() for line in cells)
+
+
+def html_table(caption: str, header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
+    """Write a table for a notebook."""
+    lines = [_html_row("th", header), *(_html_row("td", row) for row in rows)]
+    # The classes keep MathJax 2 and 3 from typesetting the text between two dollar signs.
+    opening = '<table class="tex2jax_ignore mathjax_ignore">'
+    return f"{opening}<caption>{_html(caption)}</caption>{''.join(lines)}</table>"
+
+
+def _html_row(tag: str, cells: Sequence[object]) -> str:
+    inside = "".join(f'<{tag} style="text-align:left">{_html(cell)}</{tag}>' for cell in cells)
+    return f"<tr>{inside}</tr>"
+
+
+def _html(cell: object) -> str:
+    # A span for each dollar sign stops MathJax where those classes are not honoured.
+    return escape(str(cell)).replace("$", "<span>$</span>")
 
 
 def _no_formula(cell: object) -> object:

@@ -3,11 +3,14 @@
 import os
 from typing import NamedTuple
 
+import matplotlib
 import pytest
 from hypothesis import HealthCheck, Phase, settings
 
 import graphsum_ref as gs
 from graphsum_ref.cli.main import run
+
+matplotlib.use("agg")
 
 COMMON = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}
 settings.register_profile("quick", max_examples=60, derandomize=True, **COMMON)

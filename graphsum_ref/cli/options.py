@@ -11,17 +11,18 @@ from graphsum_ref.documents import Cluster
 from graphsum_ref.errors import InputError, OptionError
 
 F = TypeVar("F", bound=Callable[..., Any])
+T = TypeVar("T")
 
 
 def together(*decorators: Callable[[Any], Any]) -> Callable[[F], F]:
     """Make one decorator of several options."""
 
-    def apply(function: F) -> F:
+    def decorate(function: F) -> F:
         for decorator in reversed(decorators):
             function = decorator(function)
         return function
 
-    return apply
+    return decorate
 
 
 def choice(*names: str, among: Sequence[str], help: str, **settings: Any) -> Callable[[F], F]:
@@ -99,14 +100,18 @@ def read_one(paths: Sequence[str], example: bool, cluster_id: str | None) -> Clu
     raise OptionError(f"{cause}; choose one by its id, as in --cluster {clusters[0].id}")
 
 
-def with_topic(cluster: Cluster, options: dict[str, Any]) -> dict[str, Any]:
-    """Add the cluster's stored topic, unless --topic is given or the model is generic."""
+def apply(function: Callable[..., T], cluster: Cluster, options: dict[str, Any]) -> T:
+    """Call `summarize` or `rank`, with any stored topic if the options leave room for it."""
     from graphsum_ref.models import MODELS
 
-    name = options.get("model")
+    if cluster.graph is not None:
+        if options["topic"] is not None:
+            raise OptionError("a saved graph keeps its topic; give --topic with the documents")
+        return function(cluster.graph, **options | {"language": None})
+    name = options["model"]
     if options["topic"] is None and (name is None or MODELS[name].uses_topic):
-        return options | {"topic": cluster.topic}
-    return options
+        options = options | {"topic": cluster.topic}
+    return function(cluster.documents, **options)
 
 
 def check_output(path: Path, force: bool, inputs: Sequence[str | Path | None]) -> None:

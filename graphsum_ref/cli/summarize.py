@@ -58,7 +58,7 @@ def _print_each(
 def _summary_of(cluster: Cluster, format: str, is_headed: bool, **given: Any) -> str:
     from graphsum_ref import pipeline
 
-    summary = pipeline.summarize(cluster.documents, **options.with_topic(cluster, given))
+    summary = options.apply(pipeline.summarize, cluster, given)
     if format == "json":
         return _as_json(cluster, summary.ranking, summary.sentences)
     return _as_text(cluster, is_headed, map(_with_source, summary.sentences))
@@ -67,14 +67,14 @@ def _summary_of(cluster: Cluster, format: str, is_headed: bool, **given: Any) ->
 def _ranking_of(cluster: Cluster, format: str, is_headed: bool, **given: Any) -> str:
     from graphsum_ref import pipeline
 
-    ranking = pipeline.rank(cluster.documents, **options.with_topic(cluster, given))
+    ranking = options.apply(pipeline.rank, cluster, given)
     if format == "json":
         return _as_json(cluster, ranking, ranking)
     return _as_text(cluster, is_headed, (f"{s.score:<12.6g}{_with_source(s)}" for s in ranking))
 
 
 def _with_source(sentence: ScoredSentence) -> str:
-    return f"{sentence.text} [{one_line(sentence.document)}:{sentence.position}]"
+    return f"{sentence.text} [{one_line(sentence.source)}]"
 
 
 def _as_text(cluster: Cluster, is_headed: bool, lines: Iterable[str]) -> str:

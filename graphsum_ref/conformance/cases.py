@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
 
@@ -21,12 +21,12 @@ from graphsum_ref.wan2008 import BasicGraph, DocumentGraph
 from graphsum_ref.wan2009 import LinearFusion, ManifoldRanking, ScoreCombination, SequentialFusion
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Case:
     """A request to check. A generated case keeps its `problem`, so that it can be shrunk."""
 
-    request: Message = field(repr=False)
-    problem: Problem | None = field(default=None, repr=False)
+    request: Message
+    problem: Problem | None = None
     is_large: bool = False
 
     @property
@@ -43,6 +43,9 @@ class Case:
     def expected(self) -> Message:
         """The right answer. Where picks tie, others are right too."""
         return EXPECTED(self.request)
+
+    def __repr__(self) -> str:
+        return f"<Case {self.name}>"
 
     def as_json(self) -> str:
         """Write the case with its answer, as `read_case` reads it."""

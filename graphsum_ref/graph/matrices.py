@@ -34,6 +34,7 @@ class GraphAffinities(Affinities):
         self.graph = G
         self.nodes = read_nodes(G)
         self.outline = self.nodes.outline
+        self.topic_node = self.nodes.topic
         has_topic = self.nodes.topic is not None
         self.topic = str(G.nodes[self.nodes.topic].get("text", "")) if has_topic else None
         self.analyzer = analyzer or Analyzer(G.graph.get("language", "english"))

@@ -60,7 +60,8 @@ def conditional_graph(G: nx.Graph, model: DocumentGraph | None = None) -> nx.DiG
 
 
 def scored_graph(G: nx.Graph, ranking: Ranking) -> nx.Graph:
-    """Return a copy of the graph with a `score` on each sentence."""
+    """Return a copy of the graph with a `score` on each sentence, and its `model` named."""
     scored = G.copy()
+    scored.graph["model"] = repr(ranking.model)
     nx.set_node_attributes(scored, ranking.scores, "score")
     return scored

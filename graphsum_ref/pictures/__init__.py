@@ -1,1 +1,6 @@
-"""Pictures."""
+"""Pictures, with matplotlib. Each function draws on an optional `ax` and returns it."""
+
+import lazy_loader
+
+# The names are in __init__.pyi. Each is imported when it is first used.
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

@@ -1,18 +1,20 @@
 """The look that all pictures share."""
 
 from pathlib import Path
-from textwrap import shorten
 
 from matplotlib import rc_context
 from matplotlib.axes import Axes
+from matplotlib.colors import LinearSegmentedColormap
 from matplotlib.figure import Figure
 
 from graphsum_ref.choices import PICTURE_FORMATS
 from graphsum_ref.output import format_of, new_file
-from graphsum_ref.palette import GREY, INK, KINDS, SERIES
+from graphsum_ref.palette import BLUE, GREY, INK, KINDS, SERIES, SKY
 from graphsum_ref.text.characters import single_spaced
 
-__all__ = ["GREY", "INK", "KINDS", "SERIES", "finish", "literal", "new_axes", "save"]
+__all__ = ["GREY", "INK", "KINDS", "SERIES", "SHADES", "finish", "literal", "new_axes", "save"]
+
+SHADES = LinearSegmentedColormap.from_list("shades", ["#f4f9fc", SKY, BLUE, "#00263b"])
 
 
 def new_axes(ax: Axes | None, size: tuple[float, float] = (6.4, 4.2)) -> Axes:
@@ -39,9 +41,10 @@ def literal(text: object, width: int = 40) -> str:
     from \$5 to \$6
     """
     text = single_spaced(str(text)).encode(errors="replace").decode()
-    cut = shorten(text, width, placeholder="…")
-    # One long word, such as a path, is best known by its end.
-    return (cut if cut != "…" else f"…{text[1 - width :]}").replace("$", r"\$")
+    # Names in a series often differ only at their ends.
+    head = (width - 1) // 2
+    cut = text if len(text) <= width else f"{text[:head]}…{text[head + 1 - width :]}"
+    return cut.replace("$", r"\$")
 
 
 def save(figure: Figure, path: Path, force: bool = False) -> None:

@@ -4,6 +4,7 @@ import json
 import logging
 import re
 from collections.abc import Iterator
+from itertools import groupby
 from typing import Any
 
 from graphsum_ref.documents import Cluster, Document
@@ -26,11 +27,11 @@ def read_json(text: str, name: str, source: str) -> Iterator[Cluster | Document 
         try:
             if isinstance(record, InputError):
                 raise record
-            if not isinstance(record, dict) or not record.keys() & {
-                "documents",
-                "text",
-                "sentences",
-            }:
+            keys = record.keys() if isinstance(record, dict) else set()
+            if "format_version" in keys and "nodes" in keys:
+                yield _saved_graph(record, name, place)
+                continue
+            if not keys & {"documents", "text", "sentences"}:
                 raise InputError("this is no cluster or document; give it 'documents' or 'text'")
             default_id = f"{name}#{number}" if where else name
             if "documents" not in record:
@@ -109,6 +110,16 @@ def _cluster(record: dict[str, Any], cluster_id: str, place: str) -> Cluster:
     return Cluster(
         cluster_id, tuple(documents), (topic or "").strip() or None, tuple(references), place
     )
+
+
+def _saved_graph(record: dict[str, Any], name: str, place: str) -> Cluster:
+    from graphsum_ref.graph.files import graph_of_record
+    from graphsum_ref.graph.matrices import GraphAffinities
+
+    links = GraphAffinities(G := graph_of_record(record))
+    by_document = groupby(links.outline, lambda sentence: sentence.document)
+    documents = (Document(d, sentences=[s.text for s in found]) for d, found in by_document)
+    return Cluster(name, tuple(documents), links.topic, source=place, graph=G)
 
 
 def _document(record: Any, default_name: str) -> Document:

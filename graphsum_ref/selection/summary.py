@@ -9,10 +9,11 @@ from graphsum_ref.errors import OptionError, check_choice
 from graphsum_ref.operators import Vector
 from graphsum_ref.parameters import check_range
 from graphsum_ref.progress import track
-from graphsum_ref.ranking import Ranking, ScoredSentence
+from graphsum_ref.ranking import Ranking, ScoredSentence, sentence_table
 from graphsum_ref.selection.concepts import pick_concepts
 from graphsum_ref.selection.penalty import PENALTY, pick_with_penalty
 from graphsum_ref.selection.rules import Budget, Selection
+from graphsum_ref.selection.trace import Trace, Verdict
 
 
 @dataclass(frozen=True)
@@ -53,6 +54,17 @@ class Summary:
     budget: Budget
     selector: Selector
 
+    def why(self, sentence: object) -> Verdict:
+        """Say why a sentence was picked or left out. It is named as for `explain`.
+
+        >>> from graphsum_ref import summarize
+        >>> summarize(["The river flooded the town."] * 2).why("doc2:1")
+        Left out: it repeats pick 1 (doc1:1).
+        Pick 1 (doc1:1) lowered it by 4.
+        """
+        i = self.ranking.affinities.outline.index(sentence)
+        return Trace(self, [i]).verdict(i)
+
     def __str__(self) -> str:
         return "\n".join(sentence.text for sentence in self.sentences)
 
@@ -60,9 +72,7 @@ class Summary:
         return f"<Summary in {len(self.sentences)} sentences by {self.ranking.model}>"
 
     def _repr_html_(self) -> str:
-        from graphsum_ref.notebook import sentence_table
-
-        return sentence_table(repr(self)[1:-1], self.sentences, len(self.sentences), most=1000)
+        return sentence_table(repr(self)[1:-1], self.sentences)
 
 
 def select(ranking: Ranking, budget: Budget, selector: Selector | None = None) -> Summary:

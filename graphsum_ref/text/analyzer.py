@@ -11,7 +11,7 @@ from graphsum_ref.errors import InputError, OptionError, check_choice
 from graphsum_ref.text.characters import single_spaced
 from graphsum_ref.text.layout import passages_of_paragraphs, passages_of_text
 from graphsum_ref.text.sentences import split_english, split_other
-from graphsum_ref.text.words import is_unspaced, lexicon
+from graphsum_ref.text.words import is_unspaced, lexicon, words_of
 
 Splitter: TypeAlias = Callable[[str], Iterable[str]]
 TermFunction: TypeAlias = Callable[[str], Iterable[str]]
@@ -73,6 +73,16 @@ class Analyzer:
         if self.term_function:
             return _strings("terms", self.term_function(text))
         return lexicon(self.language).terms(text)
+
+    def spellings(self, text: str) -> dict[str, str]:
+        """Map each of a text's terms to the first word that gives it, in lower case."""
+        if self.term_function:
+            return {term: term for term in self.terms(text)}
+        spelled: dict[str, str] = {}
+        for word in words_of(text):
+            for term in self.terms(word):
+                spelled.setdefault(term, word)
+        return spelled
 
     def stems(self, text: str) -> list[str]:
         """Return a text's terms with its stop words left in, each marked by a space in front."""

@@ -1,0 +1,99 @@
+"""``graphsum explain``, ``graphsum report`` and ``graphsum graph``."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from graphsum_ref import choices
+from graphsum_ref.cli import options
+from graphsum_ref.cli.terminal import complain, one_line, say
+from graphsum_ref.output import format_of, write_text
+
+
+@click.command()
+@options.ranking
+@options.selection
+@options.one_cluster
+@click.option("--sentence", required=True, metavar="DOCUMENT:POSITION", help="As rank prints it.")
+@click.option("--top", default=10, show_default=True, help="How many terms to list by themselves.")
+def explain(
+    paths: tuple[str, ...],
+    example: bool,
+    cluster: str | None,
+    sentence: str,
+    top: int,
+    **given: Any,
+) -> None:
+    """Take a sentence's score apart, and say why it is in the summary or not."""
+    from graphsum_ref import explanation, pipeline
+    from graphsum_ref.parameters import check_count
+
+    check_count("top", top)
+    summary = options.apply(pipeline.summarize, options.read_one(paths, example, cluster), given)
+    terms = explanation.explain(summary, sentence).table(top)
+    say(f"{terms}\n\n" + "\n".join(map(one_line, summary.why(sentence).lines)))
+
+
+@click.command()
+@options.ranking
+@options.selection
+@options.one_cluster
+@options.output("The page to write, such as report.html.")
+def report(
+    paths: tuple[str, ...],
+    example: bool,
+    cluster: str | None,
+    output: Path,
+    force: bool,
+    **given: Any,
+) -> None:
+    """Write a page on which to explore the summary, the scores and the graph."""
+    from graphsum_ref import pipeline
+    from graphsum_ref.report.page import report_html
+
+    format_of(output, ("html", "htm"))
+    options.check_output(output, force, paths)
+    found = options.read_one(paths, example, cluster)
+    summary = options.apply(pipeline.summarize, found, given)
+    # A report gets passed on, so its title leaves out the folders on the way to the files.
+    name = (
+        ", ".join(Path(p).resolve().name for p in paths[:3])
+        if found.id == found.source
+        else found.id
+    )
+    write_text(output, report_html(summary, f"Summary of {one_line(name)}"), force)
+    complain(f"wrote {output}")
+
+
+@click.command()
+@options.paths
+@options.topic
+@options.model
+@options.language
+@options.one_cluster
+@options.output("The file to write: .graphml, .gexf or .json.")
+def graph(
+    paths: tuple[str, ...],
+    example: bool,
+    cluster: str | None,
+    output: Path,
+    force: bool,
+    **given: Any,
+) -> None:
+    """Write the graph with its scores, for Gephi, Cytoscape or NetworkX.
+
+    The other commands take a .json graph as their PATH.
+    """
+    from graphsum_ref import pipeline
+    from graphsum_ref.graph.files import write_graph
+    from graphsum_ref.graph.matrices import GraphAffinities
+    from graphsum_ref.graph.views import scored_graph
+
+    format_of(output, choices.GRAPH_FORMATS)
+    options.check_output(output, force, paths)
+    found = options.read_one(paths, example, cluster)
+    ranking = options.apply(pipeline.rank, found, given | {"engine": "graph"})
+    assert isinstance(ranking.affinities, GraphAffinities)
+    write_graph(scored_graph(ranking.affinities.graph, ranking), output, force)
+    complain(f"wrote {output}")

@@ -1,0 +1,81 @@
+"""Writing a graph for Gephi or Cytoscape, and as node-link JSON, which can be read again."""
+
+import json
+import os
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import networkx as nx
+
+from graphsum_ref.choices import GRAPH_FORMATS
+from graphsum_ref.errors import InputError
+from graphsum_ref.graph.matrices import GraphAffinities
+from graphsum_ref.output import format_of, new_file
+from graphsum_ref.reading.decoding import read_file
+
+FORMAT_VERSION = 1
+_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+
+
+def write_graph(G: nx.Graph, path: str | os.PathLike[str], force: bool = False) -> None:
+    """Write a ``.graphml``, ``.gexf`` or ``.json`` file. Only with `force` is a file replaced.
+
+    The XML formats hold no dicts, so they leave out the term vectors.
+    """
+    format = format_of(Path(path), GRAPH_FORMATS)
+    with new_file(Path(path), force) as draft:
+        if format == "json":
+            data = {"format_version": FORMAT_VERSION, **nx.node_link_data(G, edges="edges")}
+            draft.write_text(json.dumps(data, default=_as_number) + "\n", encoding="utf-8")
+        else:
+            (nx.write_gexf if format == "gexf" else nx.write_graphml)(_for_xml(G), draft)
+
+
+def read_graph(path: str | os.PathLike[str]) -> nx.Graph:
+    """Read a JSON file from `write_graph`. It ranks to the same scores as before."""
+    text = read_file(Path(path))
+    try:
+        return graph_of_record(json.loads(text))
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from None
+    except (ValueError, RecursionError) as error:
+        raise InputError(f"{path}: this is not JSON ({error}); give a saved .json graph") from None
+
+
+def graph_of_record(record: Any) -> nx.Graph:
+    """Rebuild a graph from its JSON, and check it."""
+    version = record.get("format_version") if isinstance(record, dict) else None
+    if version is None:
+        raise InputError("this is no saved graph, since it has no 'format_version'; write it again")
+    if version != FORMAT_VERSION:
+        raise InputError(f"format version {version!r:.20} is not known here; upgrade graphsum-ref")
+    try:
+        G = nx.node_link_graph(record, multigraph=False, edges="edges")
+        GraphAffinities(G)
+    except InputError:
+        raise
+    except (LookupError, TypeError, AttributeError, ValueError) as error:
+        raise InputError(f"the saved graph is damaged ({error!r:.60}); write it again") from None
+    return G
+
+
+def _as_number(value: Any) -> Any:
+    if not hasattr(value, "tolist"):  # as NumPy's numbers and arrays have
+        raise InputError(f"JSON cannot hold {value!r:.40}; remove it from the graph")
+    return value.tolist()
+
+
+def _for_xml(G: nx.Graph) -> nx.Graph:
+    plain = nx.Graph(**_scalars(G.graph))
+    for node, data in G.nodes(data=True):
+        source = f"{data.get('document')}:{data['position']}" if "position" in data else node
+        plain.add_nodes_from([(node, _scalars({"label": str(data.get("name", source)), **data}))])
+    plain.add_edges_from((u, v, _scalars(data)) for u, v, data in G.edges(data=True))
+    return plain
+
+
+def _scalars(data: Mapping[str, Any]) -> dict[str, Any]:
+    kept = ((key, v) for key, v in data.items() if isinstance(v, str | int | float))
+    return {key: _NOT_XML.sub("\ufffd", v) if isinstance(v, str) else v for key, v in kept}

@@ -1,0 +1,50 @@
+"""The selection, pick by pick."""
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.colors import CenteredNorm, LinearSegmentedColormap
+from matplotlib.patches import Rectangle
+
+from graphsum_ref.errors import InputError
+from graphsum_ref.pictures.part import label
+from graphsum_ref.pictures.style import GREY, INK, KINDS, new_axes
+from graphsum_ref.selection import Summary
+from graphsum_ref.selection.trace import Trace
+
+PICKS, ROWS = 10, 18
+_SIGNED = LinearSegmentedColormap.from_list("signed", [KINDS["cross"], "white", KINDS["sentence"]])
+
+
+def draw_selection(summary: Summary, ax: Axes | None = None) -> Axes:
+    """Draw each sentence's merit before each pick, as a share of the first pick's."""
+    if not isinstance(summary, Summary):
+        raise InputError("draw_selection takes the result of summarize")
+    ranking, outline, ax = (
+        summary.ranking,
+        summary.ranking.affinities.outline,
+        new_axes(ax, (7, 5.4)),
+    )
+    picks = Trace(summary, []).picks[:PICKS]
+    others = [i for i in ranking.order[:ROWS] if i not in picks][: ROWS - len(picks)]
+    rows = sorted(picks + others, key=ranking.ranks.__getitem__)
+    trace = Trace(summary, rows)
+    merits = np.array([trace.merits[i][: len(picks)] for i in rows]) / (
+        trace.merits[picks[0]][0] or 1
+    )
+    for row, i in enumerate(rows):
+        rule = trace.exclusions.get(i)
+        end = picks.index(i) + 1 if i in picks else rule.picks if rule else len(picks)
+        merits[row, end:] = np.nan
+        for k, merit in enumerate(merits[row, :end]):
+            ax.text(k, row, f"{merit:z.2f}", ha="center", va="center", fontsize=8, color=INK)
+        if i in picks:
+            ax.add_patch(Rectangle((end - 1.5, row - 0.5), 1, 1, fill=False, color=INK, lw=1.5))
+        elif rule and end < len(picks):
+            ax.text(end, row, rule.reason, ha="center", va="center", fontsize=8, color=GREY)
+    ax.imshow(merits, cmap=_SIGNED, norm=CenteredNorm(halfrange=1), aspect="auto")
+    ax.set_xticks(range(len(picks)), [str(k + 1) for k in range(len(picks))])
+    ax.set_yticks(range(len(rows)), [label(outline[i]) for i in rows], fontsize=8)
+    ax.set_xlabel("pick" + (f" (the first {PICKS})" if len(trace.picks) > PICKS else ""))
+    note = f"\nthe picks and their rivals: {len(rows)} of {len(outline):,} sentences"
+    ax.set_title("Merit before each pick" + note * (len(rows) < len(outline)), fontsize=11)
+    return ax

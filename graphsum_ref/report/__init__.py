@@ -1,0 +1,1 @@
+"""The report: one HTML page that needs no server. Python computes it; the page only shows it."""
