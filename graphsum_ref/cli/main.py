@@ -7,7 +7,7 @@ import sys
 import click
 
 from graphsum_ref import __version__
-from graphsum_ref.cli import conformance, evaluate, explain, summarize
+from graphsum_ref.cli import conformance, coursework, evaluate, explain, summarize
 from graphsum_ref.cli.terminal import BAD_INPUT, complain, set_up_terminal
 from graphsum_ref.errors import InputError
 from graphsum_ref.progress import show_progress
@@ -24,7 +24,7 @@ def graphsum() -> None:
     """
 
 
-for module in (summarize, explain, evaluate, conformance):
+for module in (summarize, explain, evaluate, conformance, coursework):
     for command in vars(module).values():
         if isinstance(command, click.Command):
             graphsum.add_command(command)

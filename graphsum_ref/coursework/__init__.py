@@ -1,0 +1,1 @@
+"""Graded exercises. ``docs/coursework.md`` is the instructor's page."""

@@ -1,0 +1,59 @@
+"""Fresh inputs for the exercises: small, and often with an isolated sentence."""
+
+import numpy as np
+from numpy.random import Generator
+
+from graphsum_ref import wan2008, wan2009
+from graphsum_ref.operators import Matrix, Vector
+
+
+def vectors(rng: Generator, n: int = 0) -> Matrix:
+    """Draw term vectors, as rows. Some have no terms."""
+    n = n or int(rng.integers(2, 7))
+    return np.where(rng.random((n, 4)) < 0.5, rng.integers(1, 5, (n, 4)), 0.0)
+
+
+def affinities(rng: Generator, n: int = 0) -> Matrix:
+    """Draw a symmetric matrix with a zero diagonal."""
+    n = n or int(rng.integers(2, 7))
+    upper = np.triu(shares(rng, n * n).reshape(n, n) * (rng.random((n, n)) < 0.7), 1)
+    return upper + upper.T
+
+
+def directed(rng: Generator) -> Matrix:
+    """Draw a matrix like M*, which is not symmetric."""
+    M = affinities(rng)
+    return (M * shares(rng, len(M))).round(2)
+
+
+def transitions(rng: Generator) -> Matrix:
+    """Draw M̃."""
+    return wan2008.eq03_row_normalize(directed(rng))
+
+
+def shares(rng: Generator, n: int) -> Vector:
+    """Draw n numbers from 0.1 to 0.9."""
+    return rng.integers(1, 10, n) / 10
+
+
+def weight(rng: Generator, highest: float = 0.9) -> float:
+    """Draw a model's weight."""
+    return round(rng.uniform(0.05, highest), 2)
+
+
+def conditional(rng: Generator) -> tuple[Matrix, Vector, Vector, float]:
+    """Draw the affinities, π, ω and λ."""
+    f = affinities(rng)
+    return f, shares(rng, len(f)), shares(rng, len(f)), weight(rng)
+
+
+def fusion(rng: Generator) -> tuple[Matrix, Matrix, Vector, float, float]:
+    """Draw Sᵃ, Sᵇ, y, μ and η."""
+    n = int(rng.integers(2, 7))
+    S_a, S_b = (wan2009.symmetric_normalize(affinities(rng, n)).S for _ in "ab")
+    return S_a, S_b, np.eye(n)[0], weight(rng, 0.4), weight(rng, 0.4)
+
+
+def words(rng: Generator) -> list[str]:
+    """Draw a short text."""
+    return list(map(str, rng.choice(["rain", "fell", "river"], rng.integers(2, 9))))
