@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN = .venv/bin
 
-.PHONY: demo test lint mutants pages
+.PHONY: demo test lint mutants pages figures
 
 demo: .venv/installed
 	@$(BIN)/graphsum summarize --example --words 100
@@ -14,6 +14,15 @@ lint: .venv/installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+
+mutants: .venv/installed-test
+	$(BIN)/python tools/mutants.py
+
+pages: .venv/installed-test .venv/installed-dev
+	$(BIN)/python tools/pages.py
+
+figures: .venv/installed-test
+	$(BIN)/python figures/build.py $(MEDIQA)
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

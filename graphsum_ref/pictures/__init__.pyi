@@ -6,3 +6,4 @@ from .iteration import draw_spread as draw_spread
 from .matrix import draw_matrix as draw_matrix
 from .ranks import draw_rank_changes as draw_rank_changes
 from .selection import draw_selection as draw_selection
+from .style import SERIES as SERIES

@@ -25,7 +25,7 @@ def markdown_paragraphs(text: str) -> Iterator[str]:
     ['Oil the pump. See this.']
     """
     limits.check_limit(len(text), limits.MARKUP_BYTES, "characters of Markdown", "save it as .txt")
-    text = _FRONT_MATTER.sub("", re.sub(r"\r\n?", "\n", text))
+    text = _FRONT_MATTER.sub("", re.sub(r"\r\n?", "\n", text).replace("\0", ""))
     # The parser drops whatever lies deeper than maxNesting, so we refuse such a file first.
     parser = MarkdownIt("commonmark", {"maxNesting": limits.NESTING + 3})
     is_heading = False
@@ -35,9 +35,8 @@ def markdown_paragraphs(text: str) -> Iterator[str]:
             is_heading = token.nesting == 1
         elif token.type == "inline" and not is_heading:
             inline = _CHECKBOX.sub("", "".join(map(_text_of, token.children or [])))
-            yield (
-                inline if token.level == 1 else inline.replace("\n", " ")
-            )  # an item is one passage
+            is_item = token.level > 1  # and so one passage
+            yield inline.replace("\n", " ") if is_item else inline
         elif token.type == "html_block":
             yield html.unescape(_TAG.sub("", _NOT_TEXT.sub("", token.content)))
 

@@ -1,0 +1,85 @@
+"""Draw every figure: ``python figures/build.py MEDIQA``.
+
+MEDIQA is the MEDIQA-MAS validation set as a cluster file, for the sweeps. Without it they are left
+as they are, and so is the picture of the report if there is no Chromium.
+"""
+
+import json
+import shutil
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from matplotlib import pyplot
+from matplotlib.axes import Axes
+from matplotlib.ticker import NullLocator, StrMethodFormatter
+
+import graphsum_ref as gs
+from graphsum_ref import pictures
+from graphsum_ref.evaluation.curves import sweep_figure
+from graphsum_ref.pictures.style import INK, SERIES, finish, new_axes, save
+
+HERE = Path(__file__).resolve().parent
+
+
+def of_the_example() -> Iterator[tuple[str, Axes]]:
+    cluster = gs.example()
+    G = gs.build_graph(cluster.documents, cluster.topic)
+    yield "one_layer", pictures.draw_graph(G)
+    yield "two_layers", pictures.draw_two_layers(G)
+    yield "modalities", pictures.draw_modalities(G)
+    yield "matrix", pictures.draw_matrix(G)
+    yield "convergence", pictures.draw_convergence(gs.rank(G, "dgm"))
+    yield "spread", pictures.draw_spread(G)
+    yield "rank_changes", pictures.draw_rank_changes(gs.rank(G, "dgm"), gs.rank(G, "lin"))
+    yield "selection", pictures.draw_selection(gs.summarize(G, "dgm"))
+
+
+def speed() -> Axes:
+    """Plot what ``benchmarks/run.py --save`` wrote."""
+    results = json.loads((HERE.parent / "benchmarks" / "results.json").read_bytes())
+    sizes, ax = list(map(int, results)), new_axes(None)
+    peers = [name for name in results[str(sizes[0])] if name not in gs.MODELS]
+    for name, colour, marker in zip(
+        [*peers, "dgm", "lin"], [*SERIES[1:5], SERIES[0], INK], "s^Dvoo", strict=True
+    ):
+        seconds = [timings[name]["median"] for timings in results.values()]
+        label = f"graphsum_ref, {name.upper()}" if name in gs.MODELS else name
+        ax.loglog(sizes, seconds, marker=marker, markersize=4, color=colour, label=label)
+    ax.set(xlabel="sentences", ylabel="seconds for the median call", xticks=sizes)
+    ax.xaxis.set(major_formatter=StrMethodFormatter("{x:,.0f}"), minor_locator=NullLocator())
+    ax.legend(frameon=False, fontsize=9)
+    return finish(ax)
+
+
+def photograph_report(chromium: str) -> None:
+    from playwright.sync_api import sync_playwright
+
+    summary = gs.summarize(gs.example().documents, topic="bridge repairs", sentences=3)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium)
+        page = browser.new_page(viewport={"width": 1200, "height": 860})
+        page.set_content(gs.report_html(summary, "Summary of example"))
+        page.locator("#documents [role=button]").nth(1).click()
+        page.screenshot(path=HERE / "report.png")
+
+
+def main(mediqa: str | None = None) -> None:
+    pyplot.switch_backend("agg")
+    for name, ax in [*of_the_example(), ("speed", speed())]:
+        save(ax.figure, HERE / f"{name}.png", force=True)
+    if chromium := shutil.which("chromium"):
+        photograph_report(chromium)
+    else:
+        print("left the report's picture as it is: there is no chromium", file=sys.stderr)
+    if mediqa is None:
+        print("left the sweeps as they are: name the MEDIQA cluster file", file=sys.stderr)
+        return
+    for paper in (2008, 2009):
+        curves = gs.evaluation.sweep_paper(gs.read_clusters(mediqa), paper, words=100)
+        figure = sweep_figure([(Path(mediqa).name, one) for one in curves])
+        save(figure, HERE / f"sweep_{paper}.png", force=True)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
