@@ -22,6 +22,7 @@ import graphsum_ref as gs
 
 GOALS = {100: 3, 300: 10, 1000: 40, 3000: 150}  # sentences: times faster than the fastest peer
 CALLS = {100: 15, 300: 9, 1000: 5, 3000: 5}
+ROUNDS, PATIENCE = 5, 20  # a system that has used this many seconds gets no further round
 LIBRARIES = "import chardet, click, networkx, nltk, numpy, scipy.sparse"
 
 
@@ -37,7 +38,7 @@ def beside_peers(pool: list[str], folder: Path, options: argparse.Namespace) -> 
     for size in options.sizes:
         cuts = samples.cut(pool, size, CALLS.get(size, 5))
         files = [samples.write(cut, folder / f"{i}.json") for i, cut in enumerate(cuts)]
-        results[size] = {name: time_system(name, python, files) for name in (*PEERS, *gs.MODELS)}
+        results[size] = time_in_turns(python, files)
         best = {key: min(results[size][p][key] for p in PEERS) for key in results[size][PEERS[0]]}
         rows = (
             [name]
@@ -55,18 +56,28 @@ def beside_peers(pool: list[str], folder: Path, options: argparse.Namespace) -> 
         options.save.write_text(json.dumps(rounded, indent=1) + "\n", encoding="utf-8")
 
 
+def time_in_turns(peers: Path, files: list[Path]) -> dict[str, dict[str, float]]:
+    """Let the systems take turns, so that a busy moment hits all alike. Gives the medians."""
+    rounds: dict[str, list[dict[str, float]]] = {name: [] for name in (*PEERS, *gs.MODELS)}
+    for _ in range(ROUNDS):
+        for name, done in rounds.items():
+            if sum(len(files) * timing["median"] for timing in done) < PATIENCE:
+                done.append(time_system(name, peers, files))
+    return {name: {k: median(t[k] for t in done) for k in done[0]} for name, done in rounds.items()}
+
+
 def time_system(name: str, peers: Path, files: list[Path]) -> dict[str, float]:
     """Time the library on every sample in one process, and a whole process on the first sample."""
     worker = (peers if name in PEERS else sys.executable, HERE / "worker.py", name)
     library = measure(*worker, *files)
     seconds = json.loads(library.output)
     command = worker if name in PEERS else (*GRAPHSUM, "summarize", "--model", name)
-    runs = [measure(*command, files[0]) for _ in range(3 if seconds[0] < 2 else 1)]
+    whole = measure(*command, files[0])
     return {
         "median": median(seconds),
         "first": seconds[0],
-        "command": median(run.seconds for run in runs),
-        "memory": max(run.megabytes for run in (library, *runs)),
+        "command": whole.seconds,
+        "memory": max(library.megabytes, whole.megabytes),
     }
 
 

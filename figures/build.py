@@ -55,7 +55,9 @@ def speed() -> Axes:
 def photograph_report(chromium: str) -> None:
     from playwright.sync_api import sync_playwright
 
-    summary = gs.summarize(gs.example().documents, topic="bridge repairs", sentences=3)
+    summary = gs.summarize(
+        gs.example().documents, topic="bridge repairs", words=60, selector="concepts"
+    )
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium)
         page = browser.new_page(viewport={"width": 1200, "height": 860})

@@ -13,14 +13,16 @@ import matplotlib.pyplot as plt
 import graphsum_ref as gs
 
 cluster = gs.example()
-print(gs.summarize(cluster.documents, sentences=3))
+print(gs.summarize(cluster.documents, sentences=2))
 
 # %% [markdown]
 # That was a generic summary, by the model of Wan (2008). With a topic, the model is that of Wan and
-# Xiao (2009). Each sentence knows where it came from.
+# Xiao (2009). Each sentence knows where it came from. The selector is the way to avoid repeats;
+# tutorial 6 says why this one suits a small cluster.
 
 # %%
-summary = gs.summarize(cluster.documents, topic="bridge repairs", sentences=2)
+documents = cluster.documents
+summary = gs.summarize(documents, topic="bridge repairs", sentences=2, selector="concepts")
 for sentence in summary.sentences:
     print(sentence.source, round(sentence.score, 3), sentence.text)
 

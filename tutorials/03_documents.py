@@ -45,6 +45,8 @@ pos = np.arange(1, 6)
 print(wan2008.eq10_omega_lead(pos))
 print(wan2008.eq11_omega_linear(pos, 5))
 print(wan2008.eq12_omega_reciprocal(pos))
+
+# %%
 print(getsource(wan2008.eq13_omega_cosine))
 
 # %% [markdown]

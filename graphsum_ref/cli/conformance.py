@@ -61,7 +61,10 @@ def check(
 @click.command()
 @options.engine
 def oracle(engine: str) -> int:
-    """Answer the protocol's requests from standard input, a line at a time."""
+    """Answer the checker's protocol, as the reference does.
+
+    It reads requests from standard input, and answers each line at once.
+    """
     from graphsum_ref.conformance import Oracle
 
     reference, status = Oracle(engine), 0
@@ -75,7 +78,10 @@ def oracle(engine: str) -> int:
 @click.command()
 @options.output("The folder to write into.")
 def cases(output: Path, force: bool) -> None:
-    """Write the fixed cases with their answers, and the protocol's JSON Schema."""
+    """Write the checker's fixed cases, with their answers.
+
+    The folder also gets the protocol's JSON Schema.
+    """
     from importlib.resources import files
 
     from graphsum_ref import conformance

@@ -44,7 +44,10 @@ _experiment = options.together(
 @_experiment
 @click.option("--base", help="The system to test the others against. [default: single, or gm]")
 def evaluate(paths: tuple[str, ...], example: bool, format: str, **given: Any) -> int:
-    """Score systems with ROUGE on a cluster file that has references."""
+    """Score systems with ROUGE, and test their differences.
+
+    PATH is a cluster file with references.
+    """
     from graphsum_ref import evaluation
 
     results = evaluation.evaluate(options.read_input(paths, example), **given)
@@ -73,7 +76,7 @@ def sweep(
     force: bool,
     **given: Any,
 ) -> int:
-    """Score systems over the values of a parameter, and draw the curves.
+    """Draw ROUGE against the values of a parameter.
 
     Each PATH is a data set of its own. Give --paper for that paper's figures, or --parameter.
     """

@@ -25,7 +25,10 @@ def explain(
     top: int,
     **given: Any,
 ) -> None:
-    """Take a sentence's score apart, and say why it is in the summary or not."""
+    """Say why a sentence has its score and its fate.
+
+    It lists the terms that sum to the score, then why the sentence was picked or left out.
+    """
     from graphsum_ref import explanation, pipeline
     from graphsum_ref.parameters import check_count
 
@@ -48,7 +51,7 @@ def report(
     force: bool,
     **given: Any,
 ) -> None:
-    """Write a page on which to explore the summary, the scores and the graph."""
+    """Write a page on which to explore a summary."""
     from graphsum_ref import pipeline
     from graphsum_ref.report.page import report_html
 
@@ -81,9 +84,9 @@ def graph(
     force: bool,
     **given: Any,
 ) -> None:
-    """Write the graph with its scores, for Gephi, Cytoscape or NetworkX.
+    """Write the graph with its scores.
 
-    The other commands take a .json graph as their PATH.
+    Gephi and Cytoscape read .graphml and .gexf. The other commands take a .json graph as their PATH.
     """
     from graphsum_ref import pipeline
     from graphsum_ref.graph.files import write_graph

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Collection
 from functools import cache, lru_cache
-from itertools import chain, filterfalse
+from itertools import chain
+from string import punctuation
 
 import regex
 
@@ -20,6 +21,8 @@ WORD = regex.compile(r"[\p{L}\p{N}][\p{L}\p{N}\p{M}]*")
 _CLITIC = regex.compile(r"\b\p{L}{1,9}n['’ʼ]t\b|(?<=[\w.])['’ʼ](?:s|d|m|ll|re|ve)\b|[™℠]", regex.I)
 # Thai and Lao, Myanmar, Khmer, kana, and Han.
 _UNSPACED = re.compile("[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff]")
+_SEPARATORS = punctuation.encode().translate(None, b"'._")  # those three matter to _CLITIC
+_PLAIN = bytes.maketrans(_SEPARATORS, b" " * len(_SEPARATORS)).lower()
 _NOT_LETTERS = regex.compile(r"[^\p{L}\p{M}]+")
 
 
@@ -29,8 +32,6 @@ def words_of(text: str) -> list[str]:
     >>> words_of("The mayor's well-known 2nd plan isn't ready")
     ['the', 'mayor', 'well', 'known', '2nd', 'plan', 'ready']
     """
-    if text.isascii() and (bare := text.strip('.,;:?!"()')).isalnum():
-        return [bare.lower()]
     return WORD.findall(folded(_CLITIC.sub(" ", text)).lower())
 
 
@@ -53,21 +54,31 @@ class Lexicon:
 
     def terms(self, text: str) -> list[str]:
         """Return the stems of the words that are not stop words."""
-        return list(chain.from_iterable(map(self._terms, text.split())))
+        return list(chain.from_iterable(map(self._terms, _tokens(text))))
 
     def stems(self, text: str) -> list[str]:
         """Return the stems of all the words. A space in front marks that of a stop word."""
-        return list(chain.from_iterable(map(self._stems, text.split())))
+        return list(chain.from_iterable(map(self._stems, _tokens(text))))
 
     def stem(self, word: str) -> str:
         """Return the stem of a word in lower case."""
         return word if len(word) > LONGEST_STEMMED else self._stem(word)
 
-    def _terms_of_token(self, token: str) -> tuple[str, ...]:
-        return tuple(map(self.stem, filterfalse(self.stop_words.__contains__, words_of(token))))
+    def _terms_of_token(self, token: bytes) -> tuple[str, ...]:
+        return tuple([self.stem(w) for w in _words_of_token(token) if w not in self.stop_words])
 
-    def _stems_of_token(self, token: str) -> tuple[str, ...]:
-        return tuple([" " * (w in self.stop_words) + self.stem(w) for w in words_of(token)])
+    def _stems_of_token(self, token: bytes) -> tuple[str, ...]:
+        return tuple([" " * (w in self.stop_words) + self.stem(w) for w in _words_of_token(token)])
+
+
+def _tokens(text: str) -> list[bytes]:
+    """Cut at spaces and plain punctuation, and lower ASCII letters, in one quick pass."""
+    return text.encode(errors="replace").translate(_PLAIN).split()
+
+
+def _words_of_token(token: bytes) -> list[str]:
+    bare = token.strip(b".")
+    return [bare.decode()] if bare.isalnum() else words_of(token.decode())
 
 
 @cache
