@@ -13,6 +13,7 @@ from graphsum_ref.outline import Sentence
 from graphsum_ref.ranking import Ranking, ScoredSentence
 from graphsum_ref.selection import Summary
 from graphsum_ref.tables import html_table, lay_out
+from graphsum_ref.text.characters import single_spaced
 
 CONVERGED = 1e-11  # a gap of more than this between a score and its terms is listed too
 PRINTED = 10
@@ -65,7 +66,8 @@ class Explanation:
 
     @property
     def _caption(self) -> str:
-        return f"{self.sentence.source} scores {self.sentence.score:.6g}: {self.sentence.text}"
+        sentence = self.sentence
+        return single_spaced(f"{sentence.source} scores {sentence.score:.6g}: {sentence.text}")
 
     def _rows(self, most: int) -> Iterator[tuple[str, ...]]:
         for c in self.contributions[:most]:

@@ -94,7 +94,7 @@ def sweep(
         from graphsum_ref.pictures.style import save
 
         save(sweep_figure(panels), output, force)
-    say(_points(panels, given["metrics"], format))
+    say(_points(panels, format))
     return _report([fault for _, curves in panels for fault in curves.faults])
 
 
@@ -141,10 +141,10 @@ def _numbers(text: str | None) -> list[float] | None:
         raise OptionError(f"values cannot be {text!r}; list numbers, as in 0,0.5,1") from None
 
 
-def _points(panels: Sequence[tuple[str, Curves]], metrics: Sequence[str], format: str) -> str:
+def _points(panels: Sequence[tuple[str, Curves]], format: str) -> str:
     from graphsum_ref.tables import lay_out
 
-    header = ("data", "system", "parameter", "value", *metrics)
+    header = ("data", "system", "parameter", "value", *panels[0][1].experiment.metrics)
     rows = [
         (name, system, curves.parameter, value, *scores)
         for name, curves in panels

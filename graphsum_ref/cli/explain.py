@@ -86,7 +86,7 @@ def graph(
 ) -> None:
     """Write the graph with its scores.
 
-    Gephi and Cytoscape read .graphml and .gexf. The other commands take a .json graph as their PATH.
+    Gephi and Cytoscape read .graphml and .gexf. The other commands take a .json graph as PATH.
     """
     from graphsum_ref import pipeline
     from graphsum_ref.graph.files import write_graph

@@ -100,11 +100,8 @@ def _gives(mistake: Mistake, case: Case, answer: Message, stage: str, tolerance:
 def _add_hint(case: Case, answer: Message, failure: Failure, tolerance: Tolerance) -> None:
     _, actual, expected, _ = pair("scores", answer, case.expected)
     factor = actual.sum() / (expected.sum() or np.nan)
-    if (
-        abs(factor - 1) > 1e-5
-        and np.ptp(expected)
-        and tolerance.allows(actual, factor * expected).all()
-    ):
+    is_scaled = np.ptp(expected) > 0 and tolerance.allows(actual, factor * expected).all()
+    if is_scaled and abs(factor - 1) > 1e-5:  # float32's rounding can look like a small factor
         failure.message += f"; every score is {factor:.7g} times the right one"
     elif PROFILES["float32"].allows(actual, expected).all():
         failure.message += "; iterate further, or use the float32 profile for single precision"

@@ -77,7 +77,7 @@ def sweep(
     having = [system for system in experiment.systems if _has(system, parameter)]
     if not having:
         raise OptionError(f"none of the systems has {parameter}; name one that does")
-    if not systems:
+    if not systems and experiment.paper is None:
         experiment = plan(clusters, having, **settings)
 
     def change(system: System, value: float) -> System:
@@ -131,7 +131,9 @@ def _run(
 ) -> list[Curves]:
     """Run every distinct point of every curve as one experiment."""
     points = (axis.change(s, v) for axis in axes for s in axis.systems for v in axis.values)
-    experiment = replace(experiment, systems=tuple(dict.fromkeys(points)), metrics=tuple(metrics))
+    experiment = replace(
+        experiment, systems=tuple(dict.fromkeys(points)), metrics=tuple(dict.fromkeys(metrics))
+    )
     scores, faults = experiment.run(clusters, jobs, dask)
     mean = dict(zip(experiment.systems, np.mean(list(scores.values()), axis=0), strict=True))
     curves = []

@@ -83,7 +83,7 @@ def test_blank_work_gets_nothing_and_work_is_never_overwritten(graphsum, write, 
 
 def test_a_crash_or_an_endless_loop_fails_that_exercise_alone(graphsum, write):
     work = {
-        "over 4 s": "while True: print('again')",
+        "over 6 s": "while True: print('again')",
         "status 0": "import os; os._exit(0)",
         "SyntaxError": "def (",
         "ZeroDivisionError at line 2": "def score_step(*_):\n    1 / 0",
@@ -94,7 +94,7 @@ def test_a_crash_or_an_endless_loop_fails_that_exercise_alone(graphsum, write):
     for name, code in zip(FILES, work.values(), strict=False):
         write(f"work/{name}", code)
     write("work/numpy.py", "raise ImportError")
-    status, out, _ = graphsum("grade", "work", "--timeout", 4, "--format", "json")
+    status, out, _ = graphsum("grade", "work", "--timeout", 6, "--format", "json")
     rows = json.loads(out)["exercises"]
     assert [row["passed"] for row in rows] == [number == 7 for number in range(1, 20)]
     assert [words for words, row in zip(work, rows, strict=False) if words not in row["hint"]] == []

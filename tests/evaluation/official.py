@@ -33,6 +33,7 @@ def official_scores(folder, cases, words=None, stem=False):
     (folder / "list").write_text("".join(lines), encoding="utf-8")
     options = OPTIONS.split() + ["-l", str(words)] * bool(words) + ["-m"] * stem
     command = ["perl", "-I", HOME, HOME / "ROUGE-1.5.5.pl", "-e", data, *options]
-    printed = subprocess.check_output([*command, "-z", "SPL", folder / "list", "X"], text=True)
+    command += ["-z", "SPL", folder / "list", "X"]
+    printed = subprocess.run(command, capture_output=True, text=True, check=True).stdout
     found = re.findall(r"X (\S+) Eval (\d+)\.X R:(\S+) P:(\S+)", printed)
     return {(int(i) - 1, metric): (float(r), float(p)) for metric, i, r, p in found}

@@ -146,6 +146,10 @@ def test_the_2009_sweep_keeps_the_sum_of_mu_and_eta():
     assert (com.parameter, len(com.values)) == ("lambda", 11)
 
 
+def test_another_parameter_can_be_swept_over_a_papers_rows():
+    assert len(sweep([EXAMPLE], "penalty", [1, 2], paper=2009).means) == 6
+
+
 def test_default_values_stop_where_the_model_does():
     assert max(sweep([EXAMPLE], "mu", systems=["lin"]).values) == 0.6
 

@@ -32,6 +32,13 @@ def test_every_metric_equals_the_official_script(tmp_path, words, stem):
             assert_close(score[:2], expected[i, metric], 0.51e-5)
 
 
+@pytest.mark.skipif(not official.is_available(), reason="needs Perl with XML::Parser and DB_File")
+def test_the_scripts_stemmer_can_strip_one_more_suffix(tmp_path):
+    case = "accidental", ["accident"]
+    assert official.official_scores(tmp_path, [case], stem=True)[0, "ROUGE-1"] == (1, 1)
+    assert rouge_scores(*case)["ROUGE-1"].f == 0
+
+
 def test_the_metrics_match_values_worked_by_hand():
     scores = rouge_scores("a b x\nd c", ["a b c d"])
     assert list(scores) == list(METRICS)
