@@ -119,11 +119,11 @@ class Report:
         rows = [[stage, *(count[stage, status] for status in STATUSES)] for stage in STAGES]
         yield lay_out(["stage", *STATUSES], [row for row in rows if any(row[1:])], "text")
         failed = self._failed
-        yield from (f"FAILED {outcome}" for outcome in failed[:LISTED])
+        yield from (f"Failed the case {outcome}" for outcome in failed[:LISTED])
         if len(failed) > LISTED:
             yield f"The json and junit formats list the other {len(failed) - LISTED} failures."
         if self.shrunk:
-            yield f"SHRUNK {self.shrunk}"
+            yield f"Shrunk to the case {self.shrunk}"
         ending = [self._verdict]
         if (first := self.first_failure) and not self.stopped:
             ending.append(f"First wrong stage: {first.stage} ({first.equation}).")

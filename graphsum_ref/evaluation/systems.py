@@ -25,7 +25,7 @@ class System:
         """Whether it reads the cluster's topic."""
         return isinstance(self.model, Model) and self.model.uses_topic
 
-    def changed(self, **settings: Any) -> "System":
+    def changed(self, /, **settings: Any) -> "System":
         """Return the system with another selector, penalty or model parameter."""
         if not settings:
             return self

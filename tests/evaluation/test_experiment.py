@@ -115,6 +115,7 @@ def test_a_bad_cluster_is_named_and_left_out(graphsum, write):
     ("arguments", "word"),
     [
         ("evaluate --system lin:pi=2", "has no pi"),
+        ("evaluate --system lin:model=1,self=2", "has no model"),
         ("evaluate --system lin:mu", "lin:mu=0.2"),
         ("evaluate --system lead:mu=1", "baseline"),
         ("evaluate --system gm --system GM", "twice"),
