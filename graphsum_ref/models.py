@@ -36,7 +36,9 @@ def parameters_of(model: Any) -> dict[str, float]:
     return {f.name: getattr(model, f.name) for f in fields(model) if f.name != "first"}
 
 
-def choose_model(model: Model | str | None, has_topic: bool, /, **parameters: float | None) -> Model:
+def choose_model(
+    model: Model | str | None, has_topic: bool, /, **parameters: float | None
+) -> Model:
     """Return the model that the options describe. A parameter that is None is left alone.
 
     >>> choose_model(None, True, mu=0.5)

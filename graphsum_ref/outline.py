@@ -74,7 +74,8 @@ class Outline:
         return len(self.texts)
 
     def __iter__(self) -> Iterator[Sentence]:
-        return map(self.__getitem__, range(len(self)))
+        names = map(self.names.__getitem__, self.document.tolist())
+        return map(Sentence, self.nodes, self.texts, names, self.position.tolist())
 
     def __getitem__(self, i: int) -> Sentence:
         document, position = int(self.document[i]), int(self.position[i])

@@ -6,6 +6,7 @@ from typing import TypeAlias
 import networkx as nx
 import numpy as np
 from numpy.typing import ArrayLike
+from scipy.sparse import csr_array, vstack
 
 from graphsum_ref import limits
 from graphsum_ref.corpus import Corpus, build_corpus
@@ -15,7 +16,7 @@ from graphsum_ref.operators import Matrix, Vector
 from graphsum_ref.outline import TOPIC_NODE, document_node
 from graphsum_ref.text import Analyzer, Splitter, TermFunction
 from graphsum_ref.vectors import to_dicts
-from graphsum_ref.wan2008.equations import eq01_cosine, eq13_omega_cosine
+from graphsum_ref.wan2008.equations import eq01_cosine
 
 Similarity: TypeAlias = Callable[[list[str]], ArrayLike]
 
@@ -73,8 +74,13 @@ def graph_of_corpus(corpus: Corpus, similarity: Similarity | None = None) -> nx.
     limits.check_limit(
         len(outline), limits.GRAPH_SENTENCES, f"a graph of {len(outline):,} sentences", advice
     )
-    W, to_topic = _cosines(corpus) if similarity is None else _similarities(corpus, similarity)
-    W, W_documents = np.triu(W, 1), np.triu(eq01_cosine(D, D).toarray(), 1)
+    # All the cosines at once: the rows are the sentences, then the documents, then the topic.
+    n, vectors = len(outline), vstack([X, D, csr_array(corpus.topic_vector[None, :])])
+    cosines = np.minimum(eq01_cosine(vectors, vectors).toarray(), 1)
+    W, to_topic = cosines[:n, :n], cosines[-1, :n]
+    if similarity is not None:
+        W, to_topic = _similarities(corpus, similarity)
+    W, W_documents = np.triu(W, 1), np.triu(cosines[n:-1, n:-1], 1)
     edges = int(np.count_nonzero(W) + np.count_nonzero(W_documents))
     limits.check_limit(edges, limits.GRAPH_EDGES, f"a graph of {edges:,} edges", advice)
 
@@ -84,23 +90,13 @@ def graph_of_corpus(corpus: Corpus, similarity: Similarity | None = None) -> nx.
         documents, outline.names, to_dicts(D, corpus.vocabulary), strict=True
     ):
         G.add_node(node, kind="document", name=name, vector=vector)
-    omega_4 = eq13_omega_cosine(X, D).toarray()[np.arange(len(outline)), outline.document]
-    for i, vector in enumerate(to_dicts(X, corpus.vocabulary)):
-        s = outline[i]
-        G.add_node(
-            s.node,
-            kind="sentence",
-            text=s.text,
-            document=s.document,
-            position=s.position,
-            vector=vector,
-        )
-        G.add_edge(
-            documents[outline.document[i]],
-            s.node,
-            kind="contains",
-            weight=min(float(omega_4[i]), 1.0),
-        )
+    omega_4 = cosines[np.arange(n), n + outline.document].tolist()
+    owners = map(documents.__getitem__, outline.document.tolist())
+    rows = zip(outline, to_dicts(X, corpus.vocabulary), owners, omega_4, strict=True)
+    for s, vector, owner, weight in rows:
+        place = {"document": s.document, "position": s.position}
+        G.add_node(s.node, kind="sentence", text=s.text, **place, vector=vector)
+        G.add_edge(owner, s.node, kind="contains", weight=weight)
 
     same_document = outline.document[:, None] == outline.document
     _add_edges(G, "within", outline.nodes, outline.nodes, W * same_document)
@@ -119,11 +115,6 @@ def _add_edges(
     ends = map(rows.__getitem__, i.tolist()), map(columns.__getitem__, j.tolist())
     for u, v, weight in zip(*ends, W[i, j].tolist(), strict=True):
         G.add_edge(u, v, kind=kind, weight=weight)
-
-
-def _cosines(corpus: Corpus) -> tuple[Matrix, Vector]:
-    X = corpus.vectors
-    return np.minimum(eq01_cosine(X, X).toarray(), 1), eq01_cosine(X, corpus.topic_vector)
 
 
 def _similarities(corpus: Corpus, similarity: Similarity) -> tuple[Matrix, Vector]:

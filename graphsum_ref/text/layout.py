@@ -24,7 +24,7 @@ FULL_LINE = 0.7  # the share of the width that a wrapped line reaches, even in a
 PAGE_WIDTHS = range(35, 160)  # the lengths of a line on a page, in characters
 
 _MARKER = re.compile(r"(?:[-*+–•◦▪‣●■·\uf0b7]|\(?(?P<count>\d{1,3}|[a-z])\)|(?P<dot>\d{1,3})\.) ")
-_INLINE_BULLET = re.compile(r" [-•] (?<=[.?!:] [-•] )(?=[\w\"“])")
+_INLINE_BULLET = re.compile(r"[-•] (?<=[.?!:] [-•] )(?=[\w\"“])")
 _CLOSED = re.compile(rf"[{STOPS}:]{ENDING}$")
 _INNER_STOP = re.compile(rf"[{STOPS}]{ENDING}[ A-Z]")
 _UNDERLINE = re.compile(r"={3,}|-{3,}")
@@ -195,7 +195,7 @@ def _without_headings(passages: Sequence[Passage]) -> list[str]:
 
 def _cut_at_bullets(passages: Iterable[str]) -> list[str]:
     """Apply rule 2 to a list whose line breaks were lost: a bullet after a stop starts an item."""
-    return [item for passage in passages for item in _INLINE_BULLET.split(passage)]
+    return [item.rstrip() for passage in passages for item in _INLINE_BULLET.split(passage)]
 
 
 def _count(marker: re.Match[str]) -> int | None:

@@ -65,20 +65,18 @@ class Lexicon:
         return word if len(word) > LONGEST_STEMMED else self._stem(word)
 
     def _terms_of_token(self, token: bytes) -> tuple[str, ...]:
-        return tuple([self.stem(w) for w in _words_of_token(token) if w not in self.stop_words])
+        if (bare := token.strip(b".")).isalnum():  # one plain word, as nearly every token is
+            return () if (word := bare.decode()) in self.stop_words else (self.stem(word),)
+        return tuple([self.stem(w) for w in words_of(token.decode()) if w not in self.stop_words])
 
     def _stems_of_token(self, token: bytes) -> tuple[str, ...]:
-        return tuple([" " * (w in self.stop_words) + self.stem(w) for w in _words_of_token(token)])
+        words = words_of(token.decode())
+        return tuple([" " * (word in self.stop_words) + self.stem(word) for word in words])
 
 
 def _tokens(text: str) -> list[bytes]:
     """Cut at spaces and plain punctuation, and lower ASCII letters, in one quick pass."""
     return text.encode(errors="replace").translate(_PLAIN).split()
-
-
-def _words_of_token(token: bytes) -> list[str]:
-    bare = token.strip(b".")
-    return [bare.decode()] if bare.isalnum() else words_of(token.decode())
 
 
 @cache
