@@ -5,6 +5,7 @@ Each part prints a Markdown table. docs/performance.md gives the method.
 """
 
 import argparse
+import compileall
 import json
 import sys
 import tempfile
@@ -153,6 +154,7 @@ def main() -> None:
         pool = samples.read_sentences(options.paths)
     except gs.InputError as error:
         parser.error(str(error))
+    compileall.compile_dir(Path(gs.__file__).parent, quiet=1)  # as pip has done for the peers
     with tempfile.TemporaryDirectory() as folder:
         for name, part in parts.items():
             if options.only in (None, name):

@@ -56,7 +56,7 @@ def photograph_report(chromium: str) -> None:
     from playwright.sync_api import sync_playwright
 
     summary = gs.summarize(
-        gs.example().documents, topic="bridge repairs", words=60, selector="concepts"
+        gs.example().documents, topic="bridge repairs", words=55, selector="concepts"
     )
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium)

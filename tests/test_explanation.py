@@ -88,6 +88,9 @@ def test_notebook_tables_keep_markup_as_text():
 
 def test_the_command_prints_the_terms_and_the_verdict(graphsum):
     status, out, _ = graphsum("explain", "--example", "--sentence", "courier:1", "--words", 100)
-    assert (status, "wire:3" in out, "Left out" in out, "lowered it by" in out) == (0, *[True] * 3)
+    assert (status, "wire:3" in out, "Left out" in out, "lowered its merit by" in out) == (
+        0,
+        *[True] * 3,
+    )
     graphsum("explain", "--example", "--sentence", "courier:99").assert_refused("ends at 7")
     graphsum("explain", "--example", "--sentence", "nobody").assert_refused("as in courier:1")

@@ -11,7 +11,6 @@ from graphsum_ref.errors import InputError
 from graphsum_ref.graph.nodes import Nodes
 from graphsum_ref.operators import Indices, Matrix
 
-EDGE_KINDS = ("within", "cross", "topic", "contains", "document")
 # Between these, no sum or quotient of weights can overflow.
 SMALLEST_WEIGHT, LARGEST_WEIGHT = 1e-100, 1e100
 

@@ -106,7 +106,7 @@ function explain(i, terms) {
   const origin = ({ from, kind }) =>
     html("span", { class: `key ${kind}`, title: kind }, from < 0 ? kind : link(from));
   const who = (pick) => (pick ? [`Pick ${pick} (`, link(model.picks[pick]), ")"] : ["Later picks"]);
-  const lowering = ([pick, amount]) => html("p", {}, ...who(pick), ` lowered it by ${amount}.`);
+  const lowering = ([pick, by]) => html("p", {}, ...who(pick), ` lowered its merit by ${by}.`);
   const under = ({ name, rank, score, summary }) =>
     row(name, rank[i], score[i], summary.includes(i) ? "yes" : "no");
   byId("explanation-heading").textContent = `${source} scores ${model.score[i]} under ${model.name}`;

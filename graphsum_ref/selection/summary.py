@@ -60,7 +60,7 @@ class Summary:
         >>> from graphsum_ref import summarize
         >>> summarize(["The river flooded the town."] * 2).why("doc2:1")
         Left out: it repeats pick 1 (doc1:1).
-        Pick 1 (doc1:1) lowered it by 4.
+        Pick 1 (doc1:1) lowered its merit by 4.
         """
         i = self.ranking.affinities.outline.index(sentence)
         return Trace(self, [i]).verdict(i)

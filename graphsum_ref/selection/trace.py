@@ -45,7 +45,9 @@ class Verdict:
     @property
     def lines(self) -> list[str]:
         """The message, then a line for each lowering."""
-        picks = (f"Pick {s.pick} ({s.source}) lowered it by {x:.4g}." for s, x in self.lowered)
+        picks = (
+            f"Pick {s.pick} ({s.source}) lowered its merit by {x:.4g}." for s, x in self.lowered
+        )
         return [self.message, *picks]
 
     def __repr__(self) -> str:
