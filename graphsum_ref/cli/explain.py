@@ -60,11 +60,8 @@ def report(
     found = options.read_one(paths, example, cluster)
     summary = options.apply(pipeline.summarize, found, given)
     # A report gets passed on, so its title leaves out the folders on the way to the files.
-    name = (
-        ", ".join(Path(p).resolve().name for p in paths[:3])
-        if found.id == found.source
-        else found.id
-    )
+    files = ", ".join(Path(path).resolve().name for path in paths[:3])
+    name = files if found.id == found.source else found.id
     write_text(output, report_html(summary, f"Summary of {one_line(name)}"), force)
     complain(f"wrote {output}")
 

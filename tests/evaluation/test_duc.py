@@ -66,6 +66,10 @@ KINDS = {
         "APW19990101.0001",
         f"<TEXT>\n\tARLE (AP) -- {BODY[0]}\n\t{BODY[1]}\n</TEXT>",
     ),
+    "one long line for each paragraph": (
+        "WSJ880101-0001",
+        f"<TEXT>\n   {BODY[0]}\n   Roads\n   {BODY[1]}\n</TEXT>",
+    ),
     "a dateline with a date": (
         "XIE19990605.0001",
         f"<TEXT><P>ARLE, June 5 (Xinhua) -- {BODY[0]}</P><P>{BODY[1]}</P></TEXT>",

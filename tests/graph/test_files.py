@@ -1,9 +1,11 @@
 import json
+from pathlib import Path
 
 import networkx as nx
 import pytest
 
 import graphsum_ref as gs
+from tests.tolerance import assert_close
 
 ODD = {"a\x0c<b>&\ud800": "Rivers \ufffe flood </node> towns. Towns dry out.", "b": "Rivers rise."}
 
@@ -16,6 +18,11 @@ def test_json_ranks_to_the_same_scores(example_graph, tmp_path, name):
         gs.rank(gs.read_graph(tmp_path / "g.json"), name).scores
         == gs.rank(example_graph, name).scores
     )
+
+
+def test_a_graph_saved_in_format_version_1_still_ranks_as_worked_by_hand():
+    G = gs.read_graph(Path(__file__).parents[1] / "cases" / "graph_version_1.json")
+    assert_close(126 * gs.rank(G, "dgm", mu=0.5, pi=2, omega=2).vector, [56, 33, 37])
 
 
 def test_the_commands_read_the_graph_that_they_wrote(graphsum, tmp_path):

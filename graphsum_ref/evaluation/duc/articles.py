@@ -1,7 +1,6 @@
 """One news article: its id, its date and its body."""
 
 import re
-from textwrap import dedent
 from typing import NamedTuple
 
 from graphsum_ref.documents import Document
@@ -47,7 +46,7 @@ def read_article(text: str) -> Article | None:
 def _paragraphs(name: str, block: str) -> list[str]:
     if name.startswith("SJMN"):
         return _SJMN_BREAK.split(block)
-    return _PARAGRAPH_TAG.split(block) if "<P>" in block else _INDENT.split(dedent(block))
+    return _PARAGRAPH_TAG.split(block) if "<P>" in block else _INDENT.split(block)
 
 
 def _prose(name: str, pieces: list[str]) -> list[str]:
