@@ -5,6 +5,7 @@ import os
 import signal
 import subprocess
 import sys
+from functools import partial
 
 import pytest
 
@@ -58,7 +59,9 @@ def test_standard_input_is_read_and_output_suits_the_pipe(encoding, printed):
 def test_a_closed_pipe_or_ctrl_c_ends_quietly(write, ending, jobs):
     command = [*COMMAND, "rank", clusters(write, 300), "--jobs", jobs]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-    with subprocess.Popen(command, start_new_session=True, **pipes) as process:
+    # A shell's background job ignores Ctrl-C, and would pass that on.
+    listen = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen(command, start_new_session=True, preexec_fn=listen, **pipes) as process:
         process.stdout.readline()
         if ending == "Ctrl-C":
             os.killpg(process.pid, signal.SIGINT)
