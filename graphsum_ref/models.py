@@ -36,6 +36,11 @@ def parameters_of(model: Any) -> dict[str, float]:
     return {f.name: getattr(model, f.name) for f in fields(model) if f.name != "first"}
 
 
+def settings_of(model: Model) -> dict[str, float]:
+    """Return the parameters as users spell them: "lambda", which Python reserves, for `lam`."""
+    return {_spelled([name]): value for name, value in parameters_of(model).items()}
+
+
 def choose_model(
     model: Model | str | None, has_topic: bool, /, **parameters: float | None
 ) -> Model:
@@ -49,7 +54,8 @@ def choose_model(
     if not isinstance(model, Model):
         check_choice("model", model, MODELS)
         model = MODELS[model]
-    given = {name: value for name, value in parameters.items() if value is not None}
+    named = (("lam" if name == "lambda" else name, value) for name, value in parameters.items())
+    given = {name: value for name, value in named if value is not None}
     if not given:
         return model
     known = parameters_of(model)

@@ -13,7 +13,7 @@ from graphsum_ref import choices
 from graphsum_ref.cli import options
 from graphsum_ref.cli.terminal import BAD_INPUT, complain, say
 from graphsum_ref.errors import InputError, OptionError
-from graphsum_ref.output import format_of, write_text
+from graphsum_ref.output import write_text
 
 if TYPE_CHECKING:
     from graphsum_ref.evaluation import Curves
@@ -64,7 +64,7 @@ def evaluate(paths: tuple[str, ...], example: bool, format: str, **given: Any) -
     "metrics",
     among=choices.METRICS,
     multiple=True,
-    default=("ROUGE-1", "ROUGE-W-1.2"),
+    default=choices.DRAWN,
     help="Repeat for more.",
 )
 @options.output("Where to draw the curves: a .png, .svg or .pdf file.", required=False)
@@ -81,8 +81,7 @@ def sweep(
     Each PATH is a data set of its own. Give --paper for that paper's figures, or --parameter.
     """
     if output:
-        format_of(output, choices.PICTURE_FORMATS)
-        options.check_output(output, force, paths)
+        options.check_output(output, choices.PICTURE_FORMATS, force, paths)
     sets = [[path] for path in paths] or [[]]
     panels = [
         (Path(*one).name or "example", curves)
@@ -113,8 +112,7 @@ def convert_duc(
     from graphsum_ref.evaluation import read_duc
     from graphsum_ref.reading.records import record_of
 
-    format_of(output, ("jsonl", "json"))
-    options.check_output(output, force, [topics])
+    options.check_output(output, ("jsonl", "json"), force, [topics])
     clusters = read_duc(docs, topics, references)
     write_text(output, "".join(json.dumps(record_of(c)) + "\n" for c in clusters), force)
     documents = sum(len(cluster.documents) for cluster in clusters)

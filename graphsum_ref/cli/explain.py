@@ -8,7 +8,7 @@ import click
 from graphsum_ref import choices
 from graphsum_ref.cli import options
 from graphsum_ref.cli.terminal import complain, one_line, say
-from graphsum_ref.output import format_of, write_text
+from graphsum_ref.output import write_text
 
 
 @click.command()
@@ -55,8 +55,7 @@ def report(
     from graphsum_ref import pipeline
     from graphsum_ref.report.page import report_html
 
-    format_of(output, ("html", "htm"))
-    options.check_output(output, force, paths)
+    options.check_output(output, ("html", "htm"), force, paths)
     found = options.read_one(paths, example, cluster)
     summary = options.apply(pipeline.summarize, found, given)
     # A report gets passed on, so its title leaves out the folders on the way to the files.
@@ -90,8 +89,7 @@ def graph(
     from graphsum_ref.graph.matrices import GraphAffinities
     from graphsum_ref.graph.views import scored_graph
 
-    format_of(output, choices.GRAPH_FORMATS)
-    options.check_output(output, force, paths)
+    options.check_output(output, choices.GRAPH_FORMATS, force, paths)
     found = options.read_one(paths, example, cluster)
     ranking = options.apply(pipeline.rank, found, given | {"engine": "graph"})
     assert isinstance(ranking.affinities, GraphAffinities)

@@ -9,6 +9,7 @@ import click
 from graphsum_ref import choices
 from graphsum_ref.documents import Cluster
 from graphsum_ref.errors import InputError, OptionError
+from graphsum_ref.output import check_free, format_of
 
 F = TypeVar("F", bound=Callable[..., Any])
 T = TypeVar("T")
@@ -114,10 +115,11 @@ def apply(function: Callable[..., T], cluster: Cluster, options: dict[str, Any])
     return function(cluster.documents, **options)
 
 
-def check_output(path: Path, force: bool, inputs: Sequence[str | Path | None]) -> None:
-    """Refuse, before the work starts, an output that is taken or is one of the inputs."""
-    from graphsum_ref.output import check_free
-
+def check_output(
+    path: Path, formats: Sequence[str], force: bool, inputs: Sequence[str | Path | None]
+) -> None:
+    """Refuse, before the work starts, an output that is misnamed, taken, or one of the inputs."""
+    format_of(path, formats)
     if path.exists() and any(p and Path(p).exists() and path.samefile(p) for p in inputs):
         raise OptionError(f"{path} is an input; choose another name for the output")
     check_free(path, force)

@@ -1,6 +1,5 @@
 """Running the cases on an implementation."""
 
-import math
 from collections.abc import Iterable, Sequence
 from copy import deepcopy
 from dataclasses import dataclass
@@ -85,7 +84,7 @@ class Runner:
 
     implementation: Implementation
     tolerance: Tolerance
-    timeout: float = math.inf
+    timeout: float
 
     def run(self, case: Case, is_diagnosed: bool = True) -> Outcome:
         """Run one case."""
@@ -100,12 +99,13 @@ class Runner:
 
     def run_all(self, cases: Iterable[Case]) -> tuple[list[Outcome], bool]:
         """Run the cases. Also returns whether the program's behaviour ended the run early."""
-        outcomes, crashes = [], 0
+        outcomes = []
         for case in cases:
             outcomes.append(outcome := self.run(case))
-            failure = outcome.failure
-            crashes = crashes + 1 if failure and failure.kind == "crash" else 0
-            if failure and (failure.is_fatal or crashes == len(outcomes) == CRASHES):
+            only_crashes = len(outcomes) == CRASHES and all(
+                o.failure and o.failure.kind == "crash" for o in outcomes
+            )
+            if only_crashes or (outcome.failure and outcome.failure.is_fatal):
                 return outcomes, True
         return outcomes, False
 

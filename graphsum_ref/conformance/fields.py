@@ -11,7 +11,7 @@ from graphsum_ref.corpus import Corpus
 from graphsum_ref.errors import InputError, check_choice
 from graphsum_ref.graph.edges import LARGEST_WEIGHT
 from graphsum_ref.model import Model
-from graphsum_ref.models import MODELS, choose_model, parameters_of
+from graphsum_ref.models import MODELS, choose_model, settings_of
 from graphsum_ref.operators import Matrix
 from graphsum_ref.outline import Outline
 from graphsum_ref.text import Analyzer
@@ -71,14 +71,13 @@ def corpus_of(vectors: TermVectors, topic: TermVector, lengths: Sequence[int] = 
 def read_model(field: Mapping[str, Any]) -> Model:
     """Read a model's name and parameters."""
     check_choice("the model's name", field.get("name"), MODELS)
-    given = {"lam" if key == "lambda" else key: v for key, v in field.items() if key != "name"}
+    given = {key: value for key, value in field.items() if key != "name"}
     return choose_model(field["name"], True, **given)
 
 
 def model_field(model: Model) -> Message:
     """Write a model's name and all its parameters."""
-    parameters = {"lambda" if k == "lam" else k: v for k, v in parameters_of(model).items()}
-    return {"name": model.name, **parameters}
+    return {"name": model.name, **settings_of(model)}
 
 
 def _documents(field: Any) -> Any:

@@ -6,17 +6,16 @@ from typing import Any
 
 import numpy as np
 
-from graphsum_ref.choices import SWEPT
+from graphsum_ref.choices import DRAWN, SWEPT
 from graphsum_ref.documents import Cluster
 from graphsum_ref.errors import InputError, OptionError, check_choice
 from graphsum_ref.evaluation.experiment import Experiment, plan
 from graphsum_ref.evaluation.papers import DGM_SETTINGS, paper_of
 from graphsum_ref.evaluation.systems import System
 from graphsum_ref.model import Model
-from graphsum_ref.models import parameters_of
+from graphsum_ref.models import settings_of
 from graphsum_ref.operators import Matrix
 
-DRAWN = ("ROUGE-1", "ROUGE-W-1.2")  # the metrics of the papers' figures
 TENTHS = tuple(k / 10 for k in range(11))
 FIT = 0.6  # the 2009 paper keeps μ + η at this
 
@@ -150,7 +149,7 @@ def _has(system: System, parameter: str) -> bool:
         return False
     if parameter == "penalty":
         return system.selector.name == "penalty"
-    return ("lam" if parameter == "lambda" else parameter) in parameters_of(system.model)
+    return parameter in settings_of(system.model)
 
 
 def _usual(parameter: str) -> Sequence[float]:

@@ -34,8 +34,7 @@ class System:
         name = settings.pop("selector", self.selector.name)
         kept = self.selector.penalty if name == self.selector.name else None
         selector = Selector(name, settings.pop("penalty", kept))
-        parameters = {"lam" if key == "lambda" else key: v for key, v in settings.items()}
-        return replace(self, model=choose_model(self.model, False, **parameters), selector=selector)
+        return replace(self, model=choose_model(self.model, False, **settings), selector=selector)
 
     def summarize(self, affinities: Affinities, budget: Budget) -> str:
         """Return the summary, one sentence a line, for a scorer that cuts it at the budget."""

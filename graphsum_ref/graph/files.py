@@ -37,14 +37,14 @@ def read_graph(path: str | os.PathLike[str]) -> nx.Graph:
     """Read a JSON file from `write_graph`. It ranks to the same scores as before."""
     text = read_file(Path(path))
     try:
-        return graph_of_record(json.loads(text))
+        return read_record(json.loads(text)).graph
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
     except (ValueError, RecursionError) as error:
         raise InputError(f"{path}: this is not JSON ({error}); give a saved .json graph") from None
 
 
-def graph_of_record(record: Any) -> nx.Graph:
+def read_record(record: Any) -> GraphAffinities:
     """Rebuild a graph from its JSON, and check it."""
     version = record.get("format_version") if isinstance(record, dict) else None
     if version is None:
@@ -52,13 +52,11 @@ def graph_of_record(record: Any) -> nx.Graph:
     if version != FORMAT_VERSION:
         raise InputError(f"format version {version!r:.20} is not known here; upgrade graphsum-ref")
     try:
-        G = nx.node_link_graph(record, multigraph=False, edges="edges")
-        GraphAffinities(G)
+        return GraphAffinities(nx.node_link_graph(record, multigraph=False, edges="edges"))
     except InputError:
         raise
     except (LookupError, TypeError, AttributeError, ValueError) as error:
         raise InputError(f"the saved graph is damaged ({error!r:.60}); write it again") from None
-    return G
 
 
 def _as_number(value: Any) -> Any:

@@ -1,5 +1,7 @@
 """The selection, pick by pick."""
 
+from operator import attrgetter
+
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.colors import CenteredNorm, LinearSegmentedColormap
@@ -19,12 +21,12 @@ def draw_selection(summary: Summary, ax: Axes | None = None) -> Axes:
     """Draw each sentence's merit before each pick, as a share of the first pick's."""
     if not isinstance(summary, Summary):
         raise InputError("draw_selection takes the result of summarize")
-    ranking, outline, ax = (
-        summary.ranking,
-        summary.ranking.affinities.outline,
-        new_axes(ax, (7, 5.4)),
+    ranking, ax = summary.ranking, new_axes(ax, (7, 5.4))
+    outline, in_order = (
+        ranking.affinities.outline,
+        sorted(summary.sentences, key=attrgetter("pick")),
     )
-    picks = Trace(summary, []).picks[:PICKS]
+    picks = [outline.index(sentence) for sentence in in_order[:PICKS]]
     others = [i for i in ranking.order[:ROWS] if i not in picks][: ROWS - len(picks)]
     rows = sorted(picks + others, key=ranking.ranks.__getitem__)
     trace = Trace(summary, rows)

@@ -113,13 +113,12 @@ def _cluster(record: dict[str, Any], cluster_id: str, place: str) -> Cluster:
 
 
 def _saved_graph(record: dict[str, Any], name: str, place: str) -> Cluster:
-    from graphsum_ref.graph.files import graph_of_record
-    from graphsum_ref.graph.matrices import GraphAffinities
+    from graphsum_ref.graph.files import read_record
 
-    links = GraphAffinities(G := graph_of_record(record))
+    links = read_record(record)
     by_document = groupby(links.outline, lambda sentence: sentence.document)
     documents = (Document(d, sentences=[s.text for s in found]) for d, found in by_document)
-    return Cluster(name, tuple(documents), links.topic, source=place, graph=G)
+    return Cluster(name, tuple(documents), links.topic, source=place, graph=links.graph)
 
 
 def _document(record: Any, default_name: str) -> Document:

@@ -9,7 +9,7 @@ import numpy as np
 from graphsum_ref.affinities import Affinities
 from graphsum_ref.errors import InputError
 from graphsum_ref.explanation import Explainer, largest_first
-from graphsum_ref.models import MODELS, parameters_of
+from graphsum_ref.models import MODELS, settings_of
 from graphsum_ref.operators import column
 from graphsum_ref.pipeline import rank
 from graphsum_ref.progress import track
@@ -97,10 +97,10 @@ def _model(summary: Summary, chosen: Summary, strings: _Strings) -> dict[str, An
     facts = f"{len(trace.picks)} sentences, {words} words."
     if summary is not chosen:
         facts += f" {shared} of them are in the summary by {chosen.ranking.model.name.upper()} too."
-    settings = (f"{k} = {v:.4g}" for k, v in parameters_of(ranking.model).items())
+    settings = (f"{k} = {v:.4g}" for k, v in settings_of(ranking.model).items())
     return {
         "name": ranking.model.name.upper(),
-        "facts": f"{facts} Parameters: {', '.join(settings).replace('lam', 'lambda')}.",
+        "facts": f"{facts} Parameters: {', '.join(settings)}.",
         "summary": sorted(trace.picks),
         "picks": dict(enumerate(trace.picks, 1)),
         "score": [f"{score:.4g}" for score in ranking.vector],
